@@ -6,16 +6,13 @@
 #define LIT 1
 #endif
 
-uniform vec2 pictureOrigin;
-uniform vec4 flatColor;
-
 flat in vec4 color;
 flat in vec3 spot;
 flat in vec2 shading;
 flat in int id;
 
 void main() {
-  vec2 offset = gl_FragCoord.xy - pictureOrigin - spot.xy;
+  vec2 offset = gl_FragCoord.xy - spot.xy;
   outId = LIT == 1 ? 0 : id;
 #if LIT
   // A small mark is a square, whose share of each pixel is exact. A larger one is a disc of the same area.
@@ -26,6 +23,6 @@ void main() {
   outColor = coverage * vec4(color.rgb * (1.0 + clamp(dot(offset, shading), -1.0, 1.0)), color.a);
 #else
   if (max(abs(offset.x), abs(offset.y)) > 0.5 * spot.z) discard;
-  outColor = flatColor;
+  outColor = color;
 #endif
 }

@@ -2,6 +2,10 @@
 // A rock too small for a mesh, as a point with the same area and the same mean brightness.
 #include "lib/lights.glsl"
 
+#ifndef LIT
+#define LIT 1
+#endif
+
 layout(location = 0) in vec4 mark;  // Center, and area in pixels.
 layout(location = 1) in vec3 albedo;
 layout(location = 2) in int rockId;
@@ -9,6 +13,8 @@ layout(location = 2) in int rockId;
 uniform mat4 clipFromWorld;
 uniform mat3 worldFromView;
 uniform vec2 pictureSize;
+uniform vec2 pictureOrigin;
+uniform vec4 flatColor;
 uniform vec3 ambient;
 uniform vec3 emissive;
 
@@ -31,7 +37,7 @@ void main() {
 
   // Below one pixel the mark fades instead of shrinking, so it cannot fall between pixels and twinkle.
   float side = sqrt(max(mark.w, 1.0));
-  color = vec4(emissive + albedo * light, 1) * min(mark.w, 1.0);
+  color = LIT == 1 ? vec4(emissive + albedo * light, 1) * min(mark.w, 1.0) : flatColor;
   shading = (lights[0].toward * worldFromView).xy * (2.4 * saturate(side - 1.0) / side);
   id = rockId;
 
@@ -41,4 +47,5 @@ void main() {
   gl_PointSize = ceil(side) + 1.0;
   vec2 center = floor(spot.xy - 0.5 * side) + 0.5 * gl_PointSize;
   gl_Position.xy = (2.0 * center / pictureSize - 1.0) * gl_Position.w;
+  spot.xy += pictureOrigin;
 }

@@ -2,7 +2,7 @@
 #include "lib/lights.glsl"
 
 uniform vec3 ambient;
-uniform bool blinn;
+uniform int blinn;
 
 struct Surface {
   vec3 position;  // Relative to the eye.
@@ -17,7 +17,7 @@ struct Surface {
 // Phong (1975) measures from the mirrored ray, and Blinn (1977) from the half vector.
 float highlight(vec3 n, vec3 l, vec3 v, float shininess) {
   float nl = dot(n, l), nv = dot(n, v), lv = dot(l, v);
-  float cosine = blinn ? (nl + nv) / sqrt(2.000001 + 2.0 * lv) : 2.0 * nl * nv - lv;
+  float cosine = blinn == 1 ? (nl + nv) / sqrt(2.000001 + 2.0 * lv) : 2.0 * nl * nv - lv;
   return nl > 0.0 ? pow(max(cosine, 1e-8), shininess) : 0.0;
 }
 

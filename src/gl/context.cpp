@@ -36,6 +36,8 @@ void loadFunctions() {
 
 std::string deviceName() { return text(GL_RENDERER); }
 
+bool isLlvmpipe() { return deviceName().starts_with("llvmpipe"); }
+
 int largestTexture() { return std::min(integer(GL_MAX_TEXTURE_SIZE), integer(GL_MAX_CUBE_MAP_TEXTURE_SIZE)); }
 
 int mostSamples() { return std::min(integer(GL_MAX_COLOR_TEXTURE_SAMPLES), integer(GL_MAX_DEPTH_TEXTURE_SAMPLES)); }

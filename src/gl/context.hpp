@@ -10,6 +10,9 @@ void loadFunctions();
 /// The driver's name for its device, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
 std::string deviceName();
 
+/// Whether this is Mesa's software rasterizer, which most machines without a GPU use.
+bool isLlvmpipe();
+
 int largestTexture();
 
 /// The most samples that a color and a depth texture can both have.

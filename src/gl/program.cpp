@@ -5,52 +5,81 @@
 #include <array>
 
 #include "assets/error.hpp"
+#include "gl/context.hpp"
 
 namespace orrery::gl {
 namespace {
 
 using Text = std::array<char, 4096>;
 
-StageHandle compile(GLenum kind, const ShaderSource& source, std::string_view defines) {
+StageHandle compile(GLenum kind, const std::string& text) {
   StageHandle stage(glCreateShader(kind));
-  const std::string text = source.text(defines);
   const char* characters = text.c_str();
   glShaderSource(stage.id(), 1, &characters, nullptr);
   glCompileShader(stage.id());
+  return stage;
+}
+
+using Stages = std::array<StageHandle, 2>;
+
+Stages compile(const ProgramText& text) {
+  return {compile(GL_VERTEX_SHADER, text.vertex), compile(GL_FRAGMENT_SHADER, text.fragment)};
+}
+
+void check(const StageHandle& stage, const ShaderSource& source) {
   GLint compiled = 0;
   glGetShaderiv(stage.id(), GL_COMPILE_STATUS, &compiled);
-  if (compiled) return stage;
+  if (compiled) return;
   Text log{};
   glGetShaderInfoLog(stage.id(), sizeof log, nullptr, log.data());
   throw Error(source.explain(log.data()));
 }
 
+bool link(const ProgramHandle& program, const Stages& stages) {
+  for (const StageHandle& stage : stages) glAttachShader(program.id(), stage.id());
+  glLinkProgram(program.id());
+  for (const StageHandle& stage : stages) glDetachShader(program.id(), stage.id());
+  GLint linked = 0;
+  glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
+  return linked != 0;
+}
+
 bool isSampler(GLenum type) {
-  return type == GL_SAMPLER_2D || type == GL_SAMPLER_2D_MULTISAMPLE || type == GL_SAMPLER_2D_SHADOW ||
-         type == GL_SAMPLER_CUBE || type == GL_INT_SAMPLER_2D;
+  return type == GL_SAMPLER_1D || type == GL_SAMPLER_2D || type == GL_SAMPLER_2D_MULTISAMPLE ||
+         type == GL_SAMPLER_2D_SHADOW || type == GL_SAMPLER_CUBE || type == GL_INT_SAMPLER_2D;
 }
 
 }  // namespace
 
-Program::Program(const ShaderSource& vertex, const ShaderSource& fragment, std::string_view defines)
+Program::Program(const ShaderSource& vertex, const ShaderSource& fragment, std::string_view defines, Relay relay)
     : handle_(ProgramHandle::make()) {
-  const std::array stages{compile(GL_VERTEX_SHADER, vertex, defines), compile(GL_FRAGMENT_SHADER, fragment, defines)};
-  for (const StageHandle& stage : stages) glAttachShader(handle_.id(), stage.id());
-  glLinkProgram(handle_.id());
-  for (const StageHandle& stage : stages) glDetachShader(handle_.id(), stage.id());
-  GLint linked = 0;
-  glGetProgramiv(handle_.id(), GL_LINK_STATUS, &linked);
-  if (!linked) {
+  const ProgramText text{vertex.text(defines), fragment.text(defines)};
+  const Stages stages = compile(text);
+  check(stages[0], vertex);
+  check(stages[1], fragment);
+  if (!link(handle_, stages)) {
     Text log{};
     glGetProgramInfoLog(handle_.id(), sizeof log, nullptr, log.data());
     throw Error(
         fmt::format("{} does not link with {}: {}", toText(fragment.path()), toText(vertex.path()), log.data()));
   }
   listUniforms();
+  if (relay == Relay::On && isLlvmpipe()) relayUniforms(text);
+}
+
+void Program::relayUniforms(const ProgramText& plain) {
+  const auto text = withUniformsRelayed(plain, [&](const std::string& name) { return find(name).length; });
+  auto faster = ProgramHandle::make();
+  // It fails to link if, say, the vertex shader has another use for a uniform's name. The plain program then stays.
+  relayed_ = text && link(faster, compile(*text));
+  if (!relayed_) return;
+  handle_ = std::move(faster);
+  listUniforms();
 }
 
 void Program::listUniforms() {
   use();
+  uniforms_.clear();
   GLint count = 0;
   glGetProgramiv(handle_.id(), GL_ACTIVE_UNIFORMS, &count);
   int units = 0;
@@ -59,7 +88,7 @@ void Program::listUniforms() {
     GLint length = 0;
     GLenum type = 0;
     glGetActiveUniform(handle_.id(), i, sizeof name, nullptr, &length, &type, name.data());
-    Uniform uniform{.location = glGetUniformLocation(handle_.id(), name.data())};
+    Uniform uniform{.location = glGetUniformLocation(handle_.id(), name.data()), .length = length};
     if (isSampler(type)) {
       uniform.unit = units++;
       glUniform1i(uniform.location, uniform.unit);

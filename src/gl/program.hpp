@@ -10,6 +10,7 @@
 
 #include "gl/shader_source.hpp"
 #include "gl/texture.hpp"
+#include "gl/uniform_relay.hpp"
 
 namespace orrery::gl {
 
@@ -17,9 +18,10 @@ namespace orrery::gl {
 class Program {
  public:
   /// Throws Error.
-  Program(const ShaderSource& vertex, const ShaderSource& fragment, std::string_view defines);
+  Program(const ShaderSource& vertex, const ShaderSource& fragment, std::string_view defines, Relay relay);
 
   void use() const { glUseProgram(handle_.id()); }
+  bool relayed() const { return relayed_; }
 
   void set(std::string_view name, int value) const;
   void set(std::string_view name, float value) const;
@@ -37,12 +39,15 @@ class Program {
     GLint location = -1;
     /// A sampler's own texture unit.
     int unit = -1;
+    int length = 0;
   };
 
+  void relayUniforms(const ProgramText& plain);
   void listUniforms();
   Uniform find(std::string_view name) const;
 
   ProgramHandle handle_;
+  bool relayed_ = false;
   std::map<std::string, Uniform, std::less<>> uniforms_;
 };
 

@@ -25,7 +25,7 @@ using Defines = std::vector<Define>;
 class Shader {
  public:
   /// Compiles the files once with their own default macros, so that a mistake shows at once. Throws Error.
-  Shader(const Path& folder, std::string_view vertex, std::string_view fragment);
+  Shader(const Path& folder, std::string_view vertex, std::string_view fragment, Relay relay = Relay::On);
 
   /// Puts the program for these macros in use, compiling it the first time.
   const Program& use(const Defines& defines = {});
@@ -33,6 +33,7 @@ class Shader {
  private:
   ShaderSource vertex_;
   ShaderSource fragment_;
+  Relay relay_;
   std::map<Defines, Program> programs_;
 };
 

@@ -72,7 +72,7 @@ Lighting lightingOf(const Shot& shot, const Ball& bounds, const RockSurvey& surv
 
 Rocks::Rocks(const Path& shaders, const Scene& scene, const TextureLibrary& textures)
     : textures_(textures),
-      meshShader_(shaders, "rock.vert", "mesh.frag", textures),
+      meshShader_(shaders, "rock.vert", "mesh.frag", textures, gl::Relay::Off),
       markShader_(shaders, "rock_mark.vert", "rock_mark.frag") {
   for (const Belt& belt : scene.belts) {
     PerBelt& added = belts_.emplace_back();

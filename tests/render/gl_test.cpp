@@ -1,10 +1,12 @@
 // Framebuffers and shaders, without a scene.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "app/bundle.hpp"
 #include "assets/support.hpp"
 #include "gl/context.hpp"
+#include "gl/geometry.hpp"
 #include "gl/shader.hpp"
 #include "gl/state.hpp"
 #include "studio.hpp"
@@ -117,6 +119,63 @@ TEST_F(Framebuffers, ImagesAreReadTopRowFirst) {
   paint(framebuffer, "out vec4 color; void main() { color = vec4(floor(gl_FragCoord.xy) / 255.0, 0, 0); }");
   const Image image = gl::readImage(framebuffer.target());
   for (int y = 0; y < 5; ++y) EXPECT_EQ(image.at(2, y), Pixel(2, 4 - y, 0, 255));
+}
+
+using UniformRelay = GlTest;
+
+/// Both stages share `shared`, and `many` may be too long for the varyings. Gives the pixel that the program draws.
+glm::vec4 drawnWithUniforms(gl::Relay relay, int count) {
+  const ScratchFolder folder;
+  folder.write("sum.vert", R"(#version 330 core
+uniform float shared;
+out float seen;
+void main() {
+  seen = shared;
+  gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0, 1);
+})");
+  folder.write("sum.frag", fmt::format(R"(#version 330 core
+uniform float shared;
+uniform int whole;  // A comment; with a semicolon.
+uniform mat3 turn;
+uniform vec4 many[{}];
+in float seen;
+out vec4 color;
+void main() {{
+  color = vec4(seen + shared, whole, turn[2].y, 0);
+  for (int i = 0; i < many.length(); ++i) color.a += length(many[i]);
+}})",
+                                       count));
+  const gl::Framebuffer framebuffer({.size = {1, 1}, .attachments = {{Format::Rgba32F}}});
+  gl::Shader shader(folder.path(), "sum.vert", "sum.frag", relay);
+  const gl::Program& program = shader.use();
+  program.set("shared", 1.5F);
+  program.set("whole", -7);
+  program.set("turn", glm::mat3(1, 2, 3, 4, 5, 6, 7, 8, 9));
+  program.set("many", std::vector(count, glm::vec4(1)));
+  gl::begin({.target = framebuffer.target()});
+  gl::apply({});
+  gl::Geometry().draw(gl::Primitive::Triangles, {.count = 3});
+  return std::get<glm::vec4>(framebuffer.readPixel(0, {0, 0}));
+}
+
+TEST_F(UniformRelay, ChangesNoValueWhetherOrNotTheVaryingsHaveRoom) {
+  for (const gl::Relay relay : {gl::Relay::Off, gl::Relay::On}) {
+    for (const int count : {2, 100}) EXPECT_EQ(drawnWithUniforms(relay, count), glm::vec4(3, -7, 8, 2 * count));
+  }
+}
+
+// A relayed program that does not link is silently replaced by the plain one, so no picture would show the fault.
+TEST_F(UniformRelay, ServesTheCostlyShaders) {
+  if (!gl::isLlvmpipe()) GTEST_SKIP() << "only llvmpipe is given relayed programs";
+  const gl::Defines fiveLights{{"LIGHTS", 5}, {"PLACED", 29},  {"RANGED", 28},
+                               {"CONES", 16}, {"ECLIPSES", 2}, {"ECLIPSED", 0}};
+  for (const auto& [vertex, fragment] : {std::pair{"model.vert", "mesh.frag"},
+                                         {"sphere.vert", "sphere.frag"},
+                                         {"rings.vert", "rings.frag"},
+                                         {"halo.vert", "atmosphere.frag"}}) {
+    gl::Shader shader(bundleFolder() / "shaders", vertex, fragment);
+    EXPECT_TRUE(shader.use(fiveLights).relayed()) << fragment;
+  }
 }
 
 class BrokenShader : public GlTest {

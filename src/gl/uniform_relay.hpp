@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace orrery::gl {
+
+/// Whether a program's uniforms are relayed on llvmpipe. That costs each vertex more, so tiny triangles are better off
+/// without it.
+enum class Relay { Off, On };
+
+struct ProgramText {
+  std::string vertex;
+  std::string fragment;
+};
+
+/// How many elements of a uniform a program uses: 1 unless it is an array, and 0 if it has no use for it.
+using UniformLength = std::function<int(const std::string& name)>;
+
+/// The same program, but its vertex shader reads the fragment shader's uniforms and hands them on as flat varyings,
+/// as far as there is room. Absent if there are none.
+///
+/// llvmpipe 22 loads each float of a uniform anew for every pixel, and a flat varying once for eight.
+std::optional<ProgramText> withUniformsRelayed(const ProgramText& plain, const UniformLength& lengthOf);
+
+}  // namespace orrery::gl
