@@ -11,7 +11,7 @@
 #include "lib/outputs.glsl"
 
 uniform sampler2DShadow shadowMap;
-uniform float shadowTexel;  // As a share of the map.
+uniform vec2 shadowTexel;
 
 in vec3 position;
 centroid in vec3 normal;
@@ -26,8 +26,8 @@ vec4 readMap(sampler2D map, vec2 at) { return texture(map, at); }
 
 // Two comparisons, each filtered over four texels.
 float shadow() {
-  vec3 at = 0.5 * inShadowMap.xyz / inShadowMap.w + vec3(0.5, 0.5, 0.499);
-  vec3 aside = vec3(0.5, 0.5, 0) * shadowTexel;
+  vec3 at = inShadowMap.xyz * (1.0 / inShadowMap.w);
+  vec3 aside = vec3(0.5 * shadowTexel, 0);
   return 0.5 * (texture(shadowMap, at - aside) + texture(shadowMap, at + aside));
 }
 

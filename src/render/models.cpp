@@ -80,7 +80,7 @@ void Models::draw(const Shot& shot, ObjectIndex object, Layer layer) {
                     {{"ROCK", 0}, {"SHADOW_MAP", shadow && material.takesLight()}, {"TWO_SIDED", material.twoSided}});
     program.set("worldFromModel", worldFromModel(shot, object));
     program.set("objectId", idOf(shot.scene, object));
-    if (shadow) shadow->set(program);
+    if (shadow) shadows_.set(program, *shadow);
     meshes_[surface.mesh].draw(toleranceOf(shot, object));
   }
 }
