@@ -49,8 +49,9 @@ vec3 boil(vec3 p, float facing) {
 
 void main() {
   vec3 ray = normalize(position);
-  float along = dot(ray, sphere.xyz) / sphere.w;
-  vec3 closest = ray * along - sphere.xyz / sphere.w;
+  vec3 center = sphere.xyz * (1.0 / sphere.w);
+  float along = dot(ray, center);
+  vec3 closest = ray * along - center;
   float facing = sqrt(max(1.0 - dot(closest, closest), 1e-5));
   vec3 normal = normalize(closest - ray * facing);
   vec3 point = sphere.xyz + sphere.w * normal;
@@ -94,7 +95,7 @@ void main() {
 
   vec3 color = phong(surface, lights) + mirroredSky(surface);
 #if ATMOSPHERE
-  Air air = scatterToGround(ray, normal, length(sphere.xyz) / sphere.w - 1.0, key.toward);
+  Air air = scatterToGround(ray, normal, length(center) - 1.0, key.toward);
   // An atmosphere deep enough to see at the limb would veil the ground, so it is thinned toward the middle of the disc.
   color = color * sqrt(air.clarity) + air.glow * key.radiance * mix(0.3 * dusk, 1.0, square(square(1.0 - facing)));
 #endif

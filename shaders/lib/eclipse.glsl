@@ -19,17 +19,15 @@ float uncovered(float radius, float otherRadius, float separation) {
 
 // The share of a light's disc that shows past a sphere. Each argument is an offset from the lit point and a radius.
 float eclipse(vec4 light, vec4 sphere) {
-  float lightDistance = length(light.xyz);
-  float sphereDistance = length(sphere.xyz);
-  vec3 toLight = light.xyz / lightDistance;
-  vec3 toSphere = sphere.xyz / sphereDistance;
-  // Angles as (cosine, sine). The one that matters, from the sphere's limb to the light's center, is their difference;
-  // it is small wherever there is a penumbra, so the sky there can be taken as flat.
-  vec2 apart = vec2(dot(toLight, toSphere), length(cross(toLight, toSphere)));
-  float sine = clamp(sphere.w / sphereDistance, 1e-9, 0.9999);
-  vec2 limb = vec2(sqrt(1.0 - sine * sine), sine);
-  float beyondLimb = apart.y * limb.x - apart.x * limb.y;
-  float radius = limb.y / limb.x;
-  float shown = uncovered(max(light.w / lightDistance, 2e-4), radius, radius + beyondLimb);
-  return sphereDistance < lightDistance && dot(apart, limb) > 0.0 ? shown : 1.0;
+  float lightSquared = dot(light.xyz, light.xyz);
+  float sphereSquared = dot(sphere.xyz, sphere.xyz);
+  float nearness = inversesqrt(lightSquared);
+  // Angles as (cosine, sine), times the sphere's distance. The one that matters, from the sphere's limb to the light's
+  // center, is their difference; it is small wherever there is a penumbra, so the sky there can be taken as flat.
+  vec2 apart = vec2(dot(light.xyz, sphere.xyz), length(cross(light.xyz * nearness, sphere.xyz))) * vec2(nearness, 1);
+  vec2 limb = vec2(sqrt(max(sphereSquared - square(sphere.w), 2e-4 * sphereSquared)), sphere.w);
+  float beyondLimb = (apart.y * limb.x - apart.x * limb.y) / sphereSquared;
+  float radius = max(limb.y / limb.x, 1e-9);
+  float shown = uncovered(max(light.w * nearness, 2e-4), radius, radius + beyondLimb);
+  return sphereSquared < lightSquared && dot(apart, limb) > 0.0 ? shown : 1.0;
 }

@@ -1,13 +1,13 @@
 #include "lib/math.glsl"
 
-uniform sampler2D ringProfile;
+uniform sampler1D ringProfile;
 uniform vec2 ringEdges;  // In radii of the planet.
 uniform vec3 ringNormal;
 
 // `offset` is from the planet's center, in its radii.
 vec4 ringAt(vec3 offset) {
   float across = (length(offset) - ringEdges.x) / (ringEdges.y - ringEdges.x);
-  vec4 ring = texture(ringProfile, vec2(across, 0.5));
+  vec4 ring = texture(ringProfile, across);
   ring.a *= saturate((0.5 - abs(across - 0.5)) / max(fwidth(across), 1e-6));
   return ring;
 }

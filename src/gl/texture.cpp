@@ -73,6 +73,19 @@ Texture Texture::fromMipmaps(std::span<const Image> levels, Encoding encoding, W
   return texture;
 }
 
+Texture Texture::strip(std::span<const Image> levels) {
+  Texture texture(GL_TEXTURE_1D, levels.front().size);
+  texture.best_ = makeSampler(GL_LINEAR_MIPMAP_LINEAR, Wrap::Clamp);
+  texture.cheap_ = makeSampler(GL_LINEAR_MIPMAP_NEAREST, Wrap::Clamp);
+  expectMipmaps(GL_TEXTURE_1D, levels.size());
+  GLint level = 0;
+  for (const Image& image : levels) {
+    glTexImage1D(GL_TEXTURE_1D, level++, GL_SRGB8_ALPHA8, image.size.x, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+  }
+  return texture;
+}
+
 Texture Texture::cube(const std::array<std::vector<Image>, 6>& faces) {
   Texture texture(GL_TEXTURE_CUBE_MAP, faces.front().front().size);
   texture.best_ = makeSampler(GL_LINEAR_MIPMAP_NEAREST, Wrap::Clamp);

@@ -1,5 +1,7 @@
 #include "render/planet_rings.hpp"
 
+#include <glm/gtc/constants.hpp>
+
 #include "render/body_uniforms.hpp"
 #include "render/ids.hpp"
 #include "render/lighting.hpp"
@@ -7,7 +9,7 @@
 namespace orrery {
 namespace {
 
-constexpr int kSegments = 24;
+constexpr int kSegments = 32;
 
 /// Absent if the body has no rings in view.
 std::optional<Ball> ringsInView(const Shot& shot, ObjectIndex body) {
@@ -18,6 +20,34 @@ std::optional<Ball> ringsInView(const Shot& shot, ObjectIndex body) {
   return shot.sees(ball) ? std::optional(ball) : std::nullopt;
 }
 
+/// How many segments, to each side of the band's farthest point, lie wholly behind the planet.
+int hiddenSegments(const Shot& shot, ObjectIndex body) {
+  const Object& object = shot.scene.objects[body];
+  const Ball planet = shot.ballOf(body);
+  if (object.material.transparent() || planet.gap() <= 0 || !shot.settings.on(Switch::Culling)) return 0;
+  // In radii of the planet, with the rings level and the planet straight ahead.
+  const float distance = glm::length(planet.center) / planet.radius;
+  const float up = glm::dot(shot.frame.objects[body].rotation[1], planet.center) / planet.radius;
+  const glm::vec3 center(0, up, std::sqrt(std::max(distance * distance - up * up, 0.0F)));
+  const float step = glm::two_pi<float>() / kSegments;
+  const auto hidden = [&](int corner, float radius) {
+    const float angle = step * static_cast<float>(corner);
+    const glm::vec3 ray = glm::normalize(center + radius * glm::vec3(std::sin(angle), 0, std::cos(angle)));
+    return glm::length(glm::cross(center, ray)) < 0.99F;
+  };
+  int corners = 0;
+  while (corners <= kSegments / 4 && hidden(corners, object.rings->inner) &&
+         hidden(corners, object.rings->outer / std::cos(step / 2))) {
+    ++corners;
+  }
+  return std::max(corners - 1, 0);
+}
+
+/// Of the band, which begins at one side of the planet and passes behind it first.
+gl::Run segments(int first, int count) {
+  return {.first = 2 * static_cast<std::size_t>(first), .count = gl::stripOf(count).count};
+}
+
 }  // namespace
 
 void PlanetRings::draw(const Shot& shot, ObjectIndex body, Half half) {
@@ -26,10 +56,11 @@ void PlanetRings::draw(const Shot& shot, ObjectIndex body, Half half) {
   const Lighting lighting(shot, {.ball = *ball});
   const gl::Program& program = shader_.use(lighting.defines());
   lighting.set(program);
-  gl::Run run = gl::stripOf(kSegments / 2);
-  if (half == Half::InFront) run.first = kSegments;
   gl::apply(kTranslucent);
-  drawBand(shot, body, program, run);
+  if (half == Half::InFront) return drawBand(shot, body, program, segments(kSegments / 2, kSegments / 2));
+  const int shown = kSegments / 4 - hiddenSegments(shot, body);
+  drawBand(shot, body, program, segments(0, shown));
+  drawBand(shot, body, program, segments(kSegments / 2 - shown, shown));
 }
 
 void PlanetRings::drawId(const Shot& shot, ObjectIndex body) {

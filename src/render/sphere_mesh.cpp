@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::uint32_t kFewestSegments = 8;
 constexpr std::uint32_t kMostSegments = 512;
+constexpr std::uint32_t kCoarseRim = 16;
 constexpr float kRimError = 0.1F;
 
 struct Disc {
@@ -23,16 +24,25 @@ struct Disc {
     return first;
   }
 
-  /// Circles from the rim inward, each with half the vertices of the last, down to a square.
+  /// The rim is cut down to a coarser polygon by lopping off every second corner, again and again: no other way has
+  /// edges so short in all. Within it come circles that each have half the vertices of the last, down to a square.
   void addLevel(std::uint32_t rim) {
-    std::uint32_t outer = addCircle(rim, 1);
-    for (std::uint32_t count = rim / 2; count >= 4; count /= 2) {
+    const std::uint32_t first = addCircle(rim, 1);
+    const std::uint32_t coarse = std::min(rim, kCoarseRim);
+    for (std::uint32_t step = 1; rim / step > coarse; step *= 2) {
+      for (std::uint32_t i = 0; i < rim; i += 2 * step) {
+        indices.insert(indices.end(), {first + i, first + i + step, first + (i + 2 * step) % rim});
+      }
+    }
+    std::uint32_t outer = first;
+    std::uint32_t step = rim / coarse;
+    for (std::uint32_t count = coarse / 2; count >= 4; count /= 2, step = 1) {
       const std::uint32_t inner = addCircle(count, 1 - 3 / static_cast<float>(count));
       for (std::uint32_t i = 0; i < count; ++i) {
         const std::uint32_t next = (i + 1) % count;
-        const std::uint32_t between = outer + 2 * i + 1;
-        indices.insert(indices.end(), {inner + i, between - 1, between, inner + i, between, inner + next, inner + next,
-                                       between, outer + 2 * next});
+        const std::uint32_t between = outer + (2 * i + 1) * step;
+        indices.insert(indices.end(), {inner + i, between - step, between, inner + i, between, inner + next,
+                                       inner + next, between, outer + 2 * next * step});
       }
       outer = inner;
     }

@@ -31,6 +31,15 @@ void run(const std::vector<Decode>& jobs, const Progress& progress) {
   }
 }
 
+/// The middle row of a ring's image, or plain rings if there is none.
+Image loadProfile(const Path& path) {
+  if (path.empty()) return Image({1, 1}, {255, 255, 255, 160});
+  const Image image = loadImage(path);
+  Image row({image.size.x, 1});
+  std::copy_n(&image.at(0, image.size.y / 2), image.size.x, row.pixels.begin());
+  return row;
+}
+
 Color meanOf(const std::vector<Image>& mipmaps) {
   const Color texel = Color(mipmaps.back().at(0, 0)) / 255.0F;
   return mipmaps.back().gain * Color(linearFromSrgb(texel.r), linearFromSrgb(texel.g), linearFromSrgb(texel.b));
@@ -58,10 +67,6 @@ TextureLibrary::Request TextureLibrary::requestFor(const Clouds& clouds) {
   return {clouds.texture, Encoding::Linear, gl::Wrap::Globe, gl::Channels::One};
 }
 
-TextureLibrary::Request TextureLibrary::requestFor(const Rings& rings) {
-  return {rings.texture, Encoding::Srgb, gl::Wrap::Clamp};
-}
-
 std::vector<TextureLibrary::Request> TextureLibrary::requestsFor(const Scene& scene) {
   std::set<Request> requests;
   const auto addMaterial = [&](const Material& material, gl::Wrap wrap) {
@@ -77,7 +82,6 @@ std::vector<TextureLibrary::Request> TextureLibrary::requestsFor(const Scene& sc
     if (object.model) addModel(*object.model, object.material);
     if (object.isSphere()) addMaterial(object.material, gl::Wrap::Globe);
     if (object.clouds) requests.insert(requestFor(*object.clouds));
-    if (object.rings) requests.insert(requestFor(*object.rings));
   }
   for (const Belt& belt : scene.belts) {
     for (const auto& shape : belt.shapes) addModel(*shape, belt.material);
@@ -95,9 +99,7 @@ std::vector<TextureLibrary::Request> TextureLibrary::requestsFor(const Scene& sc
   return ordered;
 }
 
-TextureLibrary::TextureLibrary(const Scene& scene, const Progress& progress)
-    : plainRings_(
-          gl::Texture::fromMipmaps(std::array{Image({1, 1}, {255, 255, 255, 160})}, Encoding::Srgb, gl::Wrap::Clamp)) {
+TextureLibrary::TextureLibrary(const Scene& scene, const Progress& progress) {
   const int largest = gl::largestTexture();
   std::vector<Decode> jobs;
   if (scene.skybox) {
@@ -121,11 +123,15 @@ TextureLibrary::TextureLibrary(const Scene& scene, const Progress& progress)
       };
     });
   }
+  for (const Object& object : scene.objects) {
+    if (!object.rings || !profiles_.try_emplace(object.rings->texture).second) continue;
+    jobs.emplace_back([this, &path = object.rings->texture, largest]() -> Upload {
+      return [this, &path, mipmaps = makeMipmaps(loadProfile(path), Encoding::Srgb, largest)] {
+        profiles_[path] = gl::Texture::strip(mipmaps);
+      };
+    });
+  }
   run(jobs, progress);
-}
-
-const gl::Texture& TextureLibrary::profile(const Rings& rings) const {
-  return rings.texture.empty() ? plainRings_ : maps_.at(requestFor(rings)).texture;
 }
 
 MaterialMaps TextureLibrary::modelMaps(const Material& material) const {

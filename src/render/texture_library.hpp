@@ -40,7 +40,7 @@ class TextureLibrary {
   MaterialMaps sphereMaps(const Material& material) const { return mapsOf(material, gl::Wrap::Globe); }
   MaterialMaps modelMaps(const Material& material) const;
   const gl::Texture& clouds(const Clouds& clouds) const { return maps_.at(requestFor(clouds)).texture; }
-  const gl::Texture& profile(const Rings& rings) const;
+  const gl::Texture& profile(const Rings& rings) const { return profiles_.at(rings.texture); }
   /// Null in a scene with no skybox.
   const Map* sky() const { return sky_ ? &*sky_ : nullptr; }
 
@@ -60,13 +60,12 @@ class TextureLibrary {
   static gl::Wrap modelWrap(const Material& material);
   static std::array<Request, 4> requestsFor(const Material& material, gl::Wrap wrap);
   static Request requestFor(const Clouds& clouds);
-  static Request requestFor(const Rings& rings);
   static std::vector<Request> requestsFor(const Scene& scene);
   MaterialMaps mapsOf(const Material& material, gl::Wrap wrap) const;
 
   std::map<Request, Map> maps_;
   std::optional<Map> sky_;
-  gl::Texture plainRings_;
+  std::map<Path, gl::Texture> profiles_;
 };
 
 }  // namespace orrery

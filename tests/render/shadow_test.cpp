@@ -144,6 +144,33 @@ TEST_F(RingShadows, RingsLetThroughWhatTheirOpacityLeaves) {
   EXPECT_TRUE(shows(studio.draw(), through, 3));
 }
 
+using RingBands = GlTest;
+
+TEST_F(RingBands, CullingLeavesOutOnlyWhatThePlanetHides) {
+  Studio studio("ambient = [1, 1, 1]\n" + ball(Vec(0), 1, "color = [0, 0, 0]\nrings = { inner = 1.1, outer = 2 }"),
+                {96, 96});
+  for (const double distance : {1.2, 3.0, 30.0}) {
+    for (double degrees = -43; degrees < 90; degrees += 7) {
+      const double angle = glm::radians(degrees);
+      studio.look(distance * Vec(0, std::sin(angle), std::cos(angle)), Vec(0), 150 / distance);
+      EXPECT_TRUE(shows(studio.draw(), studio.drawWith(Switch::Culling, false))) << distance << " " << degrees;
+    }
+  }
+}
+
+TEST_F(RingBands, TakeTheMiddleRowOfATallImage) {
+  const auto stripe = [](glm::dvec2 at) {
+    if (std::abs(at.y - 0.5) > 0.1) return Pixel(0, 0, 255, 255);
+    return at.x < 0.5 ? Pixel(255, 0, 0, 255) : Pixel(0, 255, 0, 255);
+  };
+  Studio studio("ambient = [1, 1, 1]\n" +
+                ball(Vec(0), 1, "rings = { inner = 2, outer = 4, texture = " + imageFile({16, 64}, stripe) + " }"));
+  studio.look({3, 4, 0.01}, {3, 0, 0});
+  const Picture picture = studio.draw();
+  EXPECT_TRUE(shows(picture[studio.pixelOf({2.5, 0, 0})], Rgb(0.98, 0, 0)));
+  EXPECT_TRUE(shows(picture[studio.pixelOf({3.5, 0, 0})], Rgb(0, 0.98, 0)));
+}
+
 using MappedShadows = GlTest;
 
 TEST_F(MappedShadows, EdgesFallWhereRaysGrazeTheCaster) {
@@ -164,6 +191,40 @@ TEST_F(MappedShadows, EdgesFallWhereRaysGrazeTheCaster) {
       return std::abs(outside) < 0.06 ? std::nullopt : std::optional<double>(outside > 0);
     });
   }
+}
+
+TEST_F(MappedShadows, EachOfSeveralModelsReadsItsOwnMap) {
+  // Three floors of different sizes, each with a roof in another place, which a sun at 45 degrees casts to the left.
+  const std::array<Quad, 3> floors{{{.center = {-1.2, 0, 0}},
+                                    {.center = {1, 0.6, 0}, .right = {0.4, 0, 0}, .up = {0, 0.4, 0}},
+                                    {.center = {1, -0.6, 0}, .right = {0.5, 0, 0}, .up = {0, 0.4, 0}}}};
+  const std::array<Vec, 3> shadows{{{-1.6, 0.5, 0}, {0.8, 0.7, 0}, {0.8, -0.8, 0}}};
+  constexpr double kHalf = 0.12;
+  constexpr double kHeight = 0.4;
+  std::string text = sunlight({-1, 0, -1});
+  for (std::size_t i = 0; i < floors.size(); ++i) {
+    const std::string name = "'Floor " + std::to_string(i) + "'";
+    const Quad floor{.right = floors[i].right, .up = floors[i].up};
+    const Quad roof{.center = shadows[i] - floors[i].center + Vec(kHeight, 0, kHeight),
+                    .right = {kHalf, 0, 0},
+                    .up = {0, kHalf, 0}};
+    text += "[[part]]\nname = " + name + "\nposition = " + toml(floors[i].center) + "\n" +
+            quad(floor, "parent = " + name) + quad(roof, "parent = " + name);
+  }
+  Studio studio(text, {640, 320});
+  studio.look({0, 0, 20}, Vec(0), 7);
+  const Picture shadowed = studio.draw();
+  const Picture unshadowed = studio.drawWith(Switch::Shadows, false);
+  const auto inShadow = [&](At pixel) -> std::optional<Rgb> {
+    double outside = 1;
+    for (const Vec& shadow : shadows) {
+      const Vec offset = glm::abs(studio.ray(pixel).onPlane(kFront) - shadow);
+      outside = std::min(outside, std::max(offset.x, offset.y) - kHalf);
+    }
+    if (std::abs(outside) < 0.04) return {};
+    return outside < 0 ? Rgb(0) : unshadowed[pixel];
+  };
+  EXPECT_TRUE(shows(shadowed, inShadow));
 }
 
 using CloudLayer = GlTest;
