@@ -75,6 +75,11 @@ float eclipseWeight(const Ball& receiver, const glm::vec4& light, float lightRad
   return sphere.radius / std::max(glm::length(offset), sphere.radius);
 }
 
+std::size_t slotsKept(EclipseRoom room) {
+  if (room == EclipseRoom::All) return Lighting::kMostEclipses;
+  return room == EclipseRoom::Two ? 2 : 0;
+}
+
 }  // namespace
 
 Color radianceOf(const Shot& shot, std::size_t light) {
@@ -117,6 +122,7 @@ void Lighting::findEclipses(const Shot& shot, const Receiver& receiver, std::spa
     Ball sphere;
   };
   std::vector<Candidate> candidates;
+  std::size_t possible = 0;
   const auto& objects = shot.scene.objects;
   const bool tiny = shot.view.pixelRadius(receiver.ball) < kTinyReceiver;
   const auto searched = tiny ? shot.eclipsers.first(std::min(shot.eclipsers.size(), kEclipsersOfTiny)) : shot.eclipsers;
@@ -127,7 +133,7 @@ void Lighting::findEclipses(const Shot& shot, const Receiver& receiver, std::spa
     const float radius = light.kind == LightKind::Directional ? kDirectionalDisc : star ? shot.ballOf(*star).radius : 0;
     for (const ObjectIndex i : searched) {
       if (i == receiver.self || i == star || objects[i].material.opacity < 1) continue;
-      if (!receiver.costly) eclipseSlots_ = 2;
+      ++possible;
       const Ball sphere = shot.ballOf(i);
       const float weight =
           eclipseWeight(receiver.ball, places_[slot], radius, sphere) * luminance(light.color) * light.intensity;
@@ -137,7 +143,7 @@ void Lighting::findEclipses(const Shot& shot, const Receiver& receiver, std::spa
 
   std::ranges::stable_sort(candidates, std::greater{}, &Candidate::weight);
   const std::size_t count = std::min(candidates.size(), kMostEclipses);
-  eclipseSlots_ = std::max(eclipseSlots_, count + count % 2);
+  eclipseSlots_ = std::min(possible, std::max(slotsKept(receiver.room), count + count % 2));
   for (std::size_t i = 0; i < count; ++i) {
     const Candidate& candidate = candidates[i];
     eclipsedDigits_ |= static_cast<int>(candidate.slot << (4 * i));

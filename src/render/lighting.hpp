@@ -10,14 +10,22 @@
 
 namespace orrery {
 
+/// Eclipses come and go all the time, and each count needs a program of its own, so room is kept for some that are not
+/// there. It costs as much as a real one.
+enum class EclipseRoom {
+  /// For a receiver with so many triangles or pixels that it is worth another program.
+  None,
+  Two,
+  /// For one that works them out at its vertices.
+  All
+};
+
 /// What is to be lit.
 struct Receiver {
   Ball ball;
   /// A sphere does not eclipse itself.
   std::optional<ObjectIndex> self;
-  /// Eclipses come and go all the time, and each count needs a program of its own. So room is kept for two wherever
-  /// there can be any, unless the receiver has so many triangles or pixels that it is worth another program.
-  bool costly = false;
+  EclipseRoom room = EclipseRoom::Two;
   /// A finer test than the ball's, of whether a point or spot light reaches anything.
   std::function<bool(const Light&, const PlacedLight&)> reachedBy;
 };

@@ -12,7 +12,7 @@ namespace {
 constexpr float kTolerance = 0.8F;
 /// A model of a smaller radius in pixels is not drawn.
 constexpr float kSmallest = 0.4F;
-/// See Receiver::costly.
+/// A model of a larger radius in pixels keeps no room for eclipses.
 constexpr float kCostly = 60;
 
 glm::mat4 worldFromModel(const Shot& shot, ObjectIndex object) {
@@ -40,7 +40,7 @@ bool shinesOn(const Light& light, const PlacedLight& placed, const Bounds& bound
 Lighting lightingOf(const Shot& shot, ObjectIndex object) {
   return {shot,
           {.ball = shot.ballOf(object),
-           .costly = shot.view.pixelRadius(shot.ballOf(object)) > kCostly,
+           .room = shot.view.pixelRadius(shot.ballOf(object)) > kCostly ? EclipseRoom::None : EclipseRoom::Two,
            .reachedBy = [&](const Light& light, const PlacedLight& placed) {
              return shinesOn(light, placed, shot.scene.objects[object].model->bounds, worldFromModel(shot, object));
            }}};

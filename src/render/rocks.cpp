@@ -60,12 +60,19 @@ bool touchesMesh(const RockSurvey& survey, const Ball& light) {
   return false;
 }
 
-/// Lamps reach into a belt's bounds all the time, but count only when they reach a rock.
-Lighting lightingOf(const Shot& shot, const Ball& bounds, const RockSurvey& survey) {
-  return {shot, {.ball = bounds, .costly = true, .reachedBy = [&](const Light& light, const PlacedLight& placed) {
-                   return !light.range || *light.range > bounds.radius / 4 ||
-                          touchesMesh(survey, {placed.position, *light.range});
-                 }}};
+bool touchesMark(const RockSurvey& survey, const Ball& light) {
+  const auto touches = [&](const RockMark& mark) { return glm::distance(mark.position, light.center) < light.radius; };
+  return std::ranges::any_of(survey.nearMarks, touches) || std::ranges::any_of(survey.farMarks, touches);
+}
+
+/// Lamps reach into a belt's bounds all the time, but count only when they touch a rock.
+Lighting lightingOf(const Shot& shot, const Ball& bounds, const RockSurvey& survey,
+                    bool (*touches)(const RockSurvey&, const Ball&)) {
+  return {
+      shot,
+      {.ball = bounds, .room = EclipseRoom::All, .reachedBy = [&](const Light& light, const PlacedLight& placed) {
+         return !light.range || *light.range > bounds.radius / 4 || touches(survey, {placed.position, *light.range});
+       }}};
 }
 
 }  // namespace
@@ -93,7 +100,7 @@ const RockSurvey& Rocks::survey(const Shot& shot, RockId rock) {
 void Rocks::drawMeshes(const Shot& shot, std::size_t belt) {
   const Belt& described = shot.scene.belts[belt];
   const RockSurvey& survey = belts_[belt].survey;
-  const Lighting lighting = lightingOf(shot, survey.meshBounds(), survey);
+  const Lighting lighting = lightingOf(shot, survey.meshBounds(), survey, touchesMesh);
   // Largest on screen first, so that the depth test spares the pixels of those behind.
   for (std::size_t step = RockSurvey::kSteps; step-- > 0;) {
     for (std::size_t shape = 0; shape < described.shapes.size(); ++shape) {
@@ -133,7 +140,8 @@ void Rocks::drawMarks(const Shot& shot, std::size_t belt, Side side) {
   if (marks.empty()) return;
   const bool lit = shot.shading == Shading::Lit;
   const PlacedBelt& placed = shot.frame.belts[belt];
-  const Lighting lighting = lightingOf(shot, {placed.center, static_cast<float>(placed.rocks->reach())}, survey);
+  const Lighting lighting =
+      lightingOf(shot, {placed.center, static_cast<float>(placed.rocks->reach())}, survey, touchesMark);
   gl::Defines defines = lighting.defines();
   defines.push_back({"LIT", lit});
   const gl::Program& program = markShader_.use(defines);
