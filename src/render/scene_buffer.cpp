@@ -15,6 +15,7 @@ SceneImage SceneBuffer::draw(const Shot& unprepared) {
   const Settings& settings = shot.settings;
   const int samples = settings.msaa == Msaa::Off ? 1 : static_cast<int>(settings.value(Setting::MsaaSamples));
   gl::Framebuffer& drawn = samples > 1 ? samples_ : single_;
+  if (!settings.on(Switch::Compare)) (samples > 1 ? single_ : samples_) = {};
   drawn.fit({.label = "scene",
              .size = shot.view.size(),
              .samples = samples,

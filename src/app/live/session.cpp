@@ -65,6 +65,8 @@ void Session::step(double seconds) {
   picker_.hover(stage_->renderer, frame_, layout_.viewport().size, hovering ? mouse_.pointsAt(layout_) : std::nullopt);
   board_.status.hover = picker_.hovered();
   board_.status.renderScale = chooseScale(shown, seconds);
+  // Other settings need other buffers and programs, which is when memory peaks.
+  if (std::exchange(lastShown_, shown) != shown) releaseFreedMemory();
   drawScene(shown);
 
   const gl::Target whole{.viewport = {.size = layout_.size}};

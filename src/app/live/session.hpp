@@ -67,6 +67,7 @@ class Session {
   Settings settings_;
   /// The last that a frame could be drawn with.
   Settings provenSettings_;
+  Settings lastShown_;
   StatusBoard board_;
 
   FlightKeys keys_;

@@ -28,6 +28,10 @@ std::vector<std::string> programArguments(int argc, char** argv) { return {argv 
 void prepareProcess() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+  // A thread that decodes images would keep a heap of its own, of tens of megabytes, which malloc_trim() passes over.
+  mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 bool standardErrorIsTerminal() { return isatty(STDERR_FILENO) != 0; }
