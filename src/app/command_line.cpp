@@ -141,6 +141,10 @@ void addCommands(CLI::App& program, Draft& draft) {
   addFrames(bench, draft, "Frames timed at each stop; default 30");
   bench.add_flag("--json", draft.json, "Report in JSON");
   addDrawingOptions(bench, draft);
+
+  addDrawingOptions(
+      addCommand(program, draft, Command::WarmUp, "warm-up", "Compile a scene's shaders ahead, where there is no GPU"),
+      draft);
 }
 
 void applySwitches(Draft& draft) {

@@ -18,6 +18,7 @@ void run(const Options& options) {
     case Command::Render: render(options); break;
     case Command::Bench: bench(options); break;
     case Command::Check: check(options); break;
+    case Command::WarmUp: warmUp(options); break;
   }
   if (std::fflush(stdout) != 0) throw Error("standard output cannot be written");
 }

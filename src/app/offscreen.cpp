@@ -19,9 +19,8 @@ Offscreen::Offscreen(const Options& options, std::future<Scene> reading)
   releaseFreedMemory();
 }
 
-void Offscreen::draw(const Frame& frame) {
-  const Settings shown = shownSettings();
-  stage_.renderer.draw(frame, shown, {.target = picture_.target()});
+void Offscreen::draw(const Frame& frame, const Settings& shown, float scale) {
+  stage_.renderer.draw(frame, shown, {.target = picture_.target(), .scale = scale});
   interface_.draw({.scene = stage_.scene, .world = stage_.world, .frame = frame, .settings = shown, .status = {}},
                   layOut(size()), picture_.target());
 }

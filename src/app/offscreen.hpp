@@ -9,7 +9,7 @@
 
 namespace orrery {
 
-/// What `render` and `bench` have in place of a window: a context, a stage and a picture to draw it into.
+/// What the commands have in place of a window: a context, a stage and a picture to draw it into.
 class Offscreen {
  public:
   /// Throws Error.
@@ -21,7 +21,8 @@ class Offscreen {
   Settings shownSettings() const { return stage_.world.shownSettings(settings_); }
 
   /// Draws the frame with its overlays and tour caption.
-  void draw(const Frame& frame);
+  void draw(const Frame& frame) { draw(frame, shownSettings(), 1); }
+  void draw(const Frame& frame, const Settings& shown, float scale);
   Image read() const { return gl::readImage(picture_.target()); }
 
  private:

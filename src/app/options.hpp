@@ -10,7 +10,7 @@
 
 namespace orrery {
 
-enum class Command { Fly, Render, Bench, Check };
+enum class Command { Fly, Render, Bench, Check, WarmUp };
 
 constexpr Size kDefaultSize{1280, 720};
 

@@ -83,6 +83,29 @@ TEST_F(Program, BenchTimesTheOpeningViewAndEveryStop) {
   EXPECT_GT(report.number("stops/3/passes/0/ms"), 0);
 }
 
+TEST_F(Program, AfterAWarmUpNoKeyHasAShaderToCompile) {
+  const Path cache = folder_.path() / "cache";
+  const auto cachedAfter = [&](const std::string& arguments) {
+    Launch launch = launchOf(arguments + " scene.toml --size 96x54");
+    launch.environment.push_back("MESA_SHADER_CACHE_DIR=" + cache.string());
+    const Outcome outcome = runToEnd(launch);
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    if (!exists(cache)) return std::ptrdiff_t{0};
+    return std::ranges::count_if(std::filesystem::recursive_directory_iterator(cache),
+                                 [](const auto& entry) { return entry.is_regular_file(); });
+  };
+  if (!JsonValues(orrery("bench scene.toml --size 8x8 --frames 1 --json").output)
+           .text("device")
+           .starts_with("llvmpipe")) {
+    GTEST_SKIP() << "only llvmpipe is warmed up";
+  }
+  const auto warm = cachedAfter("warm-up");
+  EXPECT_GT(warm, 0);
+  for (const char* key : {"--msaa off", "--view normals", "--on depth-of-field"}) {
+    EXPECT_EQ(cachedAfter(fmt::format("render -o x.png --on overlays {}", key)), warm) << key;
+  }
+}
+
 TEST_F(Render, WritesThePictureAndNothingElse) {
   EXPECT_EQ(render("-o x.png --off effects --look-at 0,-8,0").errors, "");
   EXPECT_THAT(filesIn(), ElementsAre("scene.toml", "x.png"));
