@@ -10,12 +10,19 @@ uniform float boilAngle;
 in vec3 position;
 out vec4 outColor;
 
+// Within a thousandth of a sine, by two parabolas.
+vec3 roughSin(vec3 angle) {
+  vec3 turn = 0.5 - fract(angle * (0.5 / kPi));
+  vec3 wave = turn * (8.0 - 16.0 * abs(turn));
+  return wave * (0.776 + 0.224 * abs(wave));
+}
+
 // Waves of the direction alone, so they stretch outward as streamers.
 float streamers(vec3 direction) {
   float sum = 0.0;
   vec3 p = 3.0 * direction;
   for (int octave = 0; octave < 4; ++octave) {
-    vec3 wave = sin(p + (octave % 2 == 0 ? boilAngle : -boilAngle));
+    vec3 wave = roughSin(p + (octave % 2 == 0 ? boilAngle : -boilAngle));
     sum += dot(wave, vec3(1)) * pow(0.7, float(octave));
     p = 2.3 * p.yzx + 1.2 * wave;
   }

@@ -24,7 +24,7 @@ const gl::Texture& DepthOfField::operator()(const SceneImage& scene, float focus
   halve_.drawInto(half);
 
   const gl::Program& gather = gather_.use();
-  gather.set("image", half.texture());
+  gather.set("image", half.texture(), gl::Filter::Cheap);
   gather.set("widest", widest);
   gather_.drawInto(blurred);
 
