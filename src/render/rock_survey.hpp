@@ -31,6 +31,7 @@ struct DistantLook {
   /// Its area on screen at a bounding radius of 1, averaged over all directions.
   float area = 0;
   Color albedo{0};
+  Color emissive{0};
   /// The mean of n n^T over its surface.
   glm::mat3 normals{1.0F / 3};
 

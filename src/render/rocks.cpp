@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/geometry.hpp"
+#include "assets/mesh_measures.hpp"
 #include "gl/pass.hpp"
 
 namespace orrery {
@@ -32,19 +33,25 @@ glm::mat3 meanNormals(const Model& shape) {
 
 DistantLook distantLookOf(const Model& shape, const Material& adjustment, const TextureLibrary& textures) {
   Color albedo(0);
+  Color emissive(0);
+  const auto meanOf = [](const Map* map) { return map ? map->mean : Color(1); };
   for (const Surface& surface : shape.surfaces) {
     const Material material = surfaceMaterial(surface.material, adjustment);
-    const Map* map = textures.modelMaps(material).color;
+    const MaterialMaps maps = textures.modelMaps(material);
+    const Mesh& mesh = surface.mesh;
+    const auto share =
+        static_cast<float>(areaOf({mesh.vertices, mesh.levels.front().indices}) / (shape.area() + 1e-30));
     Color painted(0);
-    for (const Vertex& vertex : surface.mesh.vertices) painted += vertex.color;
-    albedo +=
-        material.color * (map ? map->mean : Color(1)) * painted / static_cast<float>(surface.mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices) painted += vertex.color / static_cast<float>(mesh.vertices.size());
+    albedo += share * material.color * meanOf(maps.color) * painted;
+    emissive += share * material.emissive * meanOf(maps.emissive);
   }
   // Cauchy (1841): the mean shadow of a convex body is a quarter of its surface. A rock's hollows add surface
   // but no shadow.
   constexpr float kConvexShare = 0.96F;
   return {.area = kConvexShare * static_cast<float>(shape.area()) / (4 * shape.bounds.radius * shape.bounds.radius),
-          .albedo = albedo / static_cast<float>(shape.surfaces.size()),
+          .albedo = albedo,
+          .emissive = emissive,
           .normals = meanNormals(shape)};
 }
 
@@ -80,20 +87,29 @@ Lighting lightingOf(const Shot& shot, const Ball& bounds, const RockSurvey& surv
 Rocks::Rocks(const Path& shaders, const Scene& scene, const TextureLibrary& textures)
     : textures_(textures),
       meshShader_(shaders, "rock.vert", "mesh.frag", textures, gl::Relay::Off),
-      markShader_(shaders, "rock_mark.vert", "rock_mark.frag") {
-  for (const Belt& belt : scene.belts) {
-    PerBelt& added = belts_.emplace_back();
-    for (const auto& shape : belt.shapes) added.looks.push_back(distantLookOf(*shape, belt.material, textures));
+      markShader_(shaders, "rock_mark.vert", "rock_mark.frag"),
+      belts_(scene.belts.size()) {}
+
+std::span<const DistantLook> Rocks::looksOf(const Shot& shot, std::size_t belt) {
+  const Belt& described = shot.scene.belts[belt];
+  PerBelt& own = belts_[belt];
+  const std::pair tints(described.material.color, described.material.emissive);
+  if (own.looks.empty() || own.tints != tints) {
+    own.tints = tints;
+    own.looks.clear();
+    for (const auto& shape : described.shapes)
+      own.looks.push_back(distantLookOf(*shape, described.material, textures_));
   }
+  return own.looks;
 }
 
 const RockSurvey& Rocks::survey(const Shot& shot, std::size_t belt) {
-  surveyRocks(shot, belt, belts_[belt].looks, belts_[belt].survey);
+  surveyRocks(shot, belt, looksOf(shot, belt), belts_[belt].survey);
   return belts_[belt].survey;
 }
 
 const RockSurvey& Rocks::survey(const Shot& shot, RockId rock) {
-  surveyRock(shot, rock, belts_[rock.belt].looks, belts_[rock.belt].survey);
+  surveyRock(shot, rock, looksOf(shot, rock.belt), belts_[rock.belt].survey);
   return belts_[rock.belt].survey;
 }
 
@@ -148,7 +164,7 @@ void Rocks::drawMarks(const Shot& shot, std::size_t belt, Side side) {
   shot.setView(program);
   lighting.set(program);
   program.set("worldFromView", shot.view.worldFromView());
-  program.set("emissive", shot.scene.belts[belt].material.emissive);
+  program.set("emissive", belts_[belt].looks.front().emissive);  // Only the bundled rocks have several shapes.
   program.set("flatColor", shot.shading == Shading::Flat ? shot.flatColor : glm::vec4(shot.view.worldFromView()[2], 1));
   marks_.setVertices<RockMark>(marks, {{0, 4, offsetof(RockMark, position)},
                                        {1, 3, offsetof(RockMark, albedo)},

@@ -23,9 +23,12 @@ class Rocks {
  private:
   struct PerBelt {
     std::vector<DistantLook> looks;
+    /// The color and emissive of the belt's material that `looks` were made for. The panel may change them.
+    std::pair<Color, Color> tints;
     RockSurvey survey;
   };
 
+  std::span<const DistantLook> looksOf(const Shot& shot, std::size_t belt);
   void drawBatch(const Shot& shot, const Lighting& lighting, const Material& adjustment, const Model& shape,
                  std::span<const RockInstance> rocks, float pixels);
 

@@ -67,6 +67,29 @@ TEST_F(Belts, OfTheBundledRocksKeepTheirBrightnessToo) {
   }
 }
 
+TEST_F(Belts, OfRocksWithTwoGlowingFacesGlowAsMuchFromAfar) {
+  propFolder().write("ember.mtl", "newmtl ash\nKd 0 0 0\nnewmtl ember\nKd 0 0 0\nKe 0.9 0.5 0.1\n");
+  propFolder().write(
+      "ember.obj",
+      "mtllib ember.mtl\nv 1 0 0\nv -1 0 0\nv 0 1 0\nv 0 -1 0\nv 0 0 1\nv 0 0 -1\nusemtl ember\nf 1 3 5\nf 4 2 6\n"
+      "usemtl ash\nf 3 2 5\nf 2 4 5\nf 4 1 5\nf 3 1 6\nf 2 3 6\nf 1 4 6\n");
+  Studio studio("[[belt]]\ncount = 5000\ndistance = 30\nwidth = 30\nsize = [0.1, 0.3]\nmodel = 'ember.obj'\n",
+                {256, 256});
+  studio.settings.msaa = Msaa::Shader;
+  studio.look({0, 120, 1});
+  EXPECT_NEAR(studio.draw().mean().r / drawInFull(studio).mean().r, 1, 0.1);
+}
+
+TEST_F(Belts, FarRocksFollowAChangeOfMaterial) {
+  Studio studio(beltOf(20000));
+  studio.look({0, 420, 60});
+  const Rgb before = studio.draw().mean();
+  studio.scene.belts[0].material.color = {0.5, 0, 1};
+  const Rgb after = studio.draw().mean();
+  EXPECT_NEAR(after.r / before.r, 0.5, 0.05);
+  EXPECT_EQ(after.g, 0);
+}
+
 TEST_F(Belts, CullingLeavesOutNothingThatIsInView) {
   Studio studio(beltOf(3000) + "tilt = 20\n", {200, 120});
   studio.settings.set(Switch::Lod, false);
