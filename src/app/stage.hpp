@@ -11,8 +11,10 @@ namespace orrery {
 /// A scene with the world that moves it and the renderer that draws it. Both refer to the scene, so it stays put.
 struct Stage {
   /// Needs a current OpenGL context. Throws Error.
-  Stage(Scene loaded, const WorldStart& start, const Progress& progress = {})
-      : scene(std::move(loaded)), world(scene, start), renderer(scene, bundleFolder() / "shaders", progress) {}
+  Stage(Scene loaded, const WorldStart& start, const Progress& progress = {}, const Stage* earlier = nullptr)
+      : scene(std::move(loaded)),
+        world(scene, start),
+        renderer(scene, bundleFolder() / "shaders", progress, earlier ? &earlier->renderer : nullptr) {}
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
 

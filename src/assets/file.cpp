@@ -62,6 +62,14 @@ std::string toText(const Path& path) {
 
 std::string extensionOf(const Path& path) { return lowercase(toText(path.extension())); }
 
+std::vector<FileStamp> stampsOf(const std::vector<Path>& files) {
+  std::vector<FileStamp> stamps;
+  stamps.reserve(files.size());
+  std::error_code missing;
+  for (const Path& file : files) stamps.push_back({file, last_write_time(file, missing), file_size(file, missing)});
+  return stamps;
+}
+
 std::size_t checkFile(const Path& path, std::size_t mostBytes) {
   std::error_code cause;
   const fs::file_status status = fs::status(path, cause);

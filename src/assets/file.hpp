@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "assets/limits.hpp"
 
@@ -17,6 +19,17 @@ std::string toText(const Path& path);
 
 /// In lower case, with its dot.
 std::string extensionOf(const Path& path);
+
+/// What changes when a file is saved. A missing file has one too, made of the values that stand for failure.
+struct FileStamp {
+  Path path;
+  std::filesystem::file_time_type time;
+  std::uintmax_t size = 0;
+
+  bool operator==(const FileStamp&) const = default;
+};
+
+std::vector<FileStamp> stampsOf(const std::vector<Path>& files);
 
 /// Throws Error unless `path` is an ordinary file of at most `mostBytes`.
 std::size_t checkFile(const Path& path, std::size_t mostBytes = limits::kFileBytes);

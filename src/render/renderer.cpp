@@ -10,9 +10,9 @@
 namespace orrery {
 
 struct Renderer::Passes {
-  Passes(const Scene& drawn, const Path& shaders, const Progress& progress)
+  Passes(const Scene& drawn, const Path& shaders, const Progress& progress, const Passes* earlier)
       : scene(drawn),
-        textures(scene, progress),
+        textures(scene, progress, earlier ? &earlier->textures : nullptr),
         painter(shaders, scene, textures, stopwatch),
         sky(shaders, scene, textures),
         offscreen(shaders, painter, sky, stopwatch),
@@ -41,8 +41,8 @@ struct Renderer::Passes {
   Settings settings;
 };
 
-Renderer::Renderer(const Scene& scene, const Path& shaderFolder, const Progress& progress)
-    : passes_(std::make_unique<Passes>(scene, shaderFolder, progress)) {}
+Renderer::Renderer(const Scene& scene, const Path& shaderFolder, const Progress& progress, const Renderer* earlier)
+    : passes_(std::make_unique<Passes>(scene, shaderFolder, progress, earlier ? earlier->passes_.get() : nullptr)) {}
 
 Renderer::~Renderer() = default;
 

@@ -25,7 +25,9 @@ class Renderer {
  public:
   /// Loads every image and checks every shader; throws Error if one is broken. `scene` must outlive the renderer.
   /// Its materials, lights and orbits may change between frames; its lists, models and images may not.
-  Renderer(const Scene& scene, const Path& shaderFolder, const Progress& progress = {});
+  /// A reload passes the renderer that it will replace, to share the images that have not changed.
+  Renderer(const Scene& scene, const Path& shaderFolder, const Progress& progress = {},
+           const Renderer* earlier = nullptr);
   ~Renderer();
 
   /// Draws everything but the HUD and labels.

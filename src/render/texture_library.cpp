@@ -1,35 +1,13 @@
 #include "render/texture_library.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <future>
 #include <set>
-#include <thread>
 #include <tuple>
 
 #include "gl/context.hpp"
 
 namespace orrery {
 namespace {
-
-/// The part of a job that needs the OpenGL context, and so the calling thread.
-using Upload = std::function<void()>;
-using Decode = std::function<Upload()>;
-
-/// Keeps only a few jobs ahead of the uploads, so that decoded images do not pile up in memory.
-void run(const std::vector<Decode>& jobs, const Progress& progress) {
-  const std::size_t ahead = std::clamp(std::thread::hardware_concurrency(), 1U, 8U) + 1;
-  std::deque<std::future<Upload>> running;
-  for (std::size_t started = 0, done = 0; done < jobs.size();) {
-    while (started < jobs.size() && running.size() < ahead) {
-      running.push_back(std::async(std::launch::async, jobs[started++]));
-    }
-    running.front().get()();
-    running.pop_front();
-    ++done;
-    if (progress) progress(static_cast<float>(done) / static_cast<float>(jobs.size()));
-  }
-}
 
 /// The middle row of a ring's image, or plain rings if there is none.
 Image loadProfile(const Path& path) {
@@ -99,39 +77,63 @@ std::vector<TextureLibrary::Request> TextureLibrary::requestsFor(const Scene& sc
   return ordered;
 }
 
-TextureLibrary::TextureLibrary(const Scene& scene, const Progress& progress) {
-  const int largest = gl::largestTexture();
+Decode TextureLibrary::decodeSky(const SkyFiles& files, std::vector<FileStamp> sources) {
+  return [this, files, sources = std::move(sources), largest = gl::largestTexture()]() -> Upload {
+    std::array<Image, 6> images = loadSky(files, largest);
+    const float gain = images.front().gain;
+    std::array<std::vector<Image>, 6> faces;
+    for (std::size_t i = 0; i < faces.size(); ++i)
+      faces[i] = makeMipmaps(std::move(images[i]), Encoding::Srgb, largest);
+    return [this, sources, gain, faces = std::move(faces)] {
+      sky_ = std::make_shared<Map>(Map{.texture = gl::Texture::cube(faces), .gain = gain, .sources = sources});
+    };
+  };
+}
+
+Decode TextureLibrary::decodeMap(const Request& request, std::vector<FileStamp> sources) {
+  return [this, request, sources = std::move(sources), largest = gl::largestTexture()]() -> Upload {
+    Image image = loadColorMap({.texture = request.path, .opacityMap = request.opacity});
+    return [this, request, sources, mipmaps = makeMipmaps(std::move(image), request.encoding, largest)] {
+      maps_[request] = std::make_shared<Map>(
+          Map{.texture = gl::Texture::fromMipmaps(mipmaps, request.encoding, request.wrap, request.channels),
+              .gain = mipmaps.front().gain,
+              .mean = meanOf(mipmaps),
+              .sources = sources});
+    };
+  };
+}
+
+Decode TextureLibrary::decodeProfile(const Path& path) {
+  return [this, path, largest = gl::largestTexture()]() -> Upload {
+    return [this, path, mipmaps = makeMipmaps(loadProfile(path), Encoding::Srgb, largest)] {
+      profiles_[path] = gl::Texture::strip(mipmaps);
+    };
+  };
+}
+
+TextureLibrary::TextureLibrary(const Scene& scene, const Progress& progress, const TextureLibrary* earlier) {
   std::vector<Decode> jobs;
   if (scene.skybox) {
-    jobs.emplace_back([&]() -> Upload {
-      std::array<Image, 6> images = loadSky(*scene.skybox, largest);
-      const float gain = images.front().gain;
-      std::array<std::vector<Image>, 6> faces;
-      for (std::size_t i = 0; i < faces.size(); ++i)
-        faces[i] = makeMipmaps(std::move(images[i]), Encoding::Srgb, largest);
-      return [this, gain, faces = std::move(faces)] { sky_ = Map{.texture = gl::Texture::cube(faces), .gain = gain}; };
-    });
+    std::vector<FileStamp> sources = stampsOf(scene.skybox->paths);
+    if (earlier && earlier->sky_ && earlier->sky_->sources == sources) {
+      sky_ = earlier->sky_;
+    } else {
+      jobs.push_back(decodeSky(*scene.skybox, std::move(sources)));
+    }
   }
   for (const Request& request : requestsFor(scene)) {
-    jobs.emplace_back([this, request, largest]() -> Upload {
-      Image image = loadColorMap({.texture = request.path, .opacityMap = request.opacity});
-      return [this, request, mipmaps = makeMipmaps(std::move(image), request.encoding, largest)] {
-        maps_[request] = {
-            .texture = gl::Texture::fromMipmaps(mipmaps, request.encoding, request.wrap, request.channels),
-            .gain = mipmaps.front().gain,
-            .mean = meanOf(mipmaps)};
-      };
-    });
+    std::vector<FileStamp> sources = stampsOf({request.path, request.opacity});
+    if (earlier && earlier->maps_.contains(request) && earlier->maps_.at(request)->sources == sources) {
+      maps_[request] = earlier->maps_.at(request);
+    } else {
+      jobs.push_back(decodeMap(request, std::move(sources)));
+    }
   }
   for (const Object& object : scene.objects) {
-    if (!object.rings || !profiles_.try_emplace(object.rings->texture).second) continue;
-    jobs.emplace_back([this, &path = object.rings->texture, largest]() -> Upload {
-      return [this, &path, mipmaps = makeMipmaps(loadProfile(path), Encoding::Srgb, largest)] {
-        profiles_[path] = gl::Texture::strip(mipmaps);
-      };
-    });
+    if (object.rings && profiles_.try_emplace(object.rings->texture).second)
+      jobs.push_back(decodeProfile(object.rings->texture));
   }
-  run(jobs, progress);
+  runInParallel(jobs, progress);
 }
 
 MaterialMaps TextureLibrary::modelMaps(const Material& material) const {
@@ -142,7 +144,7 @@ MaterialMaps TextureLibrary::modelMaps(const Material& material) const {
 
 MaterialMaps TextureLibrary::mapsOf(const Material& material, gl::Wrap wrap) const {
   const auto requests = requestsFor(material, wrap);
-  const auto find = [&](const Request& request) { return request.empty() ? nullptr : &maps_.at(request); };
+  const auto find = [&](const Request& request) { return request.empty() ? nullptr : maps_.at(request).get(); };
   return {find(requests[0]), find(requests[1]), find(requests[2]), find(requests[3])};
 }
 

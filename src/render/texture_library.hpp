@@ -1,16 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <optional>
+#include <memory>
 
 #include "gl/texture.hpp"
+#include "render/loading.hpp"
 #include "scene/scene.hpp"
 
 namespace orrery {
-
-/// Told the share of a load that is done, on the calling thread.
-using Progress = std::function<void(float)>;
 
 struct Map {
   gl::Texture texture;
@@ -18,6 +15,8 @@ struct Map {
   float gain = 1;
   /// The mean of its colors, gain included.
   Color mean{1};
+  /// Its files, as they were when it was read.
+  std::vector<FileStamp> sources;
 };
 
 /// The maps of a material; null where it has none.
@@ -35,14 +34,15 @@ struct MaterialMaps {
 class TextureLibrary {
  public:
   /// Decodes on every core, and uploads each image as it arrives. Throws Error.
-  TextureLibrary(const Scene& scene, const Progress& progress);
+  /// What `earlier` holds from files that have not changed since is shared with it.
+  TextureLibrary(const Scene& scene, const Progress& progress, const TextureLibrary* earlier);
 
   MaterialMaps sphereMaps(const Material& material) const { return mapsOf(material, gl::Wrap::Globe); }
   MaterialMaps modelMaps(const Material& material) const;
-  const gl::Texture& clouds(const Clouds& clouds) const { return maps_.at(requestFor(clouds)).texture; }
+  const gl::Texture& clouds(const Clouds& clouds) const { return maps_.at(requestFor(clouds))->texture; }
   const gl::Texture& profile(const Rings& rings) const { return profiles_.at(rings.texture); }
   /// Null in a scene with no skybox.
-  const Map* sky() const { return sky_ ? &*sky_ : nullptr; }
+  const Map* sky() const { return sky_.get(); }
 
  private:
   struct Request {
@@ -61,10 +61,13 @@ class TextureLibrary {
   static std::array<Request, 4> requestsFor(const Material& material, gl::Wrap wrap);
   static Request requestFor(const Clouds& clouds);
   static std::vector<Request> requestsFor(const Scene& scene);
+  Decode decodeSky(const SkyFiles& files, std::vector<FileStamp> sources);
+  Decode decodeMap(const Request& request, std::vector<FileStamp> sources);
+  Decode decodeProfile(const Path& path);
   MaterialMaps mapsOf(const Material& material, gl::Wrap wrap) const;
 
-  std::map<Request, Map> maps_;
-  std::optional<Map> sky_;
+  std::map<Request, std::shared_ptr<const Map>> maps_;
+  std::shared_ptr<const Map> sky_;
   std::map<Path, gl::Texture> profiles_;
 };
 

@@ -178,6 +178,22 @@ TEST_F(UniformRelay, ServesTheCostlyShaders) {
   }
 }
 
+using Reloading = GlTest;
+
+TEST_F(Reloading, SharesTheImagesWhoseFilesHaveNotChanged) {
+  const ScratchFolder folder;
+  Scene scene;
+  Material& material = scene.objects.emplace_back().material;
+  material.texture = folder.path() / "kept.png";
+  material.emissiveMap = folder.path() / "saved.png";
+  for (const Path& path : {material.texture, material.emissiveMap}) saveImage(path, Image({2, 2}));
+  const TextureLibrary before(scene, {}, nullptr);
+  saveImage(material.emissiveMap, Image({40, 20}));
+  const TextureLibrary after(scene, {}, &before);
+  EXPECT_EQ(after.sphereMaps(material).color, before.sphereMaps(material).color);
+  EXPECT_EQ(after.sphereMaps(material).emissive->texture.size(), Size(40, 20));
+}
+
 class BrokenShader : public GlTest {
  protected:
   std::string errorOf(std::string_view fragment) const {

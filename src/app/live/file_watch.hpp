@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "assets/file.hpp"
@@ -16,18 +15,9 @@ class FileWatch {
   bool changed();
 
  private:
-  struct Stamp {
-    std::filesystem::file_time_type time;
-    std::uintmax_t size = 0;
-
-    bool operator==(const Stamp&) const = default;
-  };
-
-  std::vector<Stamp> look() const;
-
   std::vector<Path> files_;
-  std::vector<Stamp> reported_;
-  std::vector<Stamp> seen_;
+  std::vector<FileStamp> reported_;
+  std::vector<FileStamp> seen_;
 };
 
 }  // namespace orrery

@@ -50,7 +50,7 @@ std::unique_ptr<Stage> LiveStage::build(const SceneSource& source, std::future<S
   // image must count as an edit too.
   FileWatch watch(filesBehind(scene));
   if (source.scene == source_.scene && source.ship == source_.ship) watch_ = watch;
-  auto stage = std::make_unique<Stage>(std::move(scene), start, report);
+  auto stage = std::make_unique<Stage>(std::move(scene), start, report, stage_.get());
   watch_ = std::move(watch);
   return stage;
 }
