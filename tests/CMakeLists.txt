@@ -20,6 +20,11 @@ orrery_tests(baked orrery_assets)
 orrery_tests(render orrery_app)
 orrery_tests(app orrery_app tomlplusplus::tomlplusplus)
 set_tests_properties(render app PROPERTIES LABELS opengl)
+if(NOT ORRERY_SANITIZE)
+  # Under another name llvmpipe gets the programs that a GPU would, without their uniforms relayed.
+  add_test(NAME render-plain COMMAND render_tests)
+  set_tests_properties(render-plain PROPERTIES LABELS opengl ENVIRONMENT force_gl_renderer=plain)
+endif()
 add_dependencies(app_tests orrery)
 target_compile_definitions(app_tests PRIVATE ORRERY_PROGRAM="$<TARGET_FILE:orrery>")
 
