@@ -88,21 +88,20 @@ void Painter::draw(const Shot& shot) {
   stopwatch_.lap("particles and lines");
 }
 
-// Spheres have few vertices and many pixels, so they go first: a software rasterizer fills them while the meshes are
-// transformed. They go from far to near, which keeps them in order even beyond the precision of the depth buffer.
+// Models and rocks tend to be in front, so they go first and the depth test spares the costly pixels of planets.
+// Spheres go from far to near, which keeps them in order even beyond the precision of the depth buffer.
 void Painter::drawSolids(const Shot& shot, std::span<const ObjectIndex> farToNear) {
   const auto& objects = shot.scene.objects;
-  for (const ObjectIndex object : farToNear) {
-    if (objects[object].isSphere() && !objects[object].material.transparent()) spheres_.draw(shot, object);
-  }
-  gl::flush();
-  stopwatch_.lap("planets");
-  for (std::size_t belt = 0; belt < shot.scene.belts.size(); ++belt) rocks_.drawMeshes(shot, belt);
-  stopwatch_.lap("near rocks");
   std::for_each(farToNear.rbegin(), farToNear.rend(), [&](ObjectIndex object) {
     if (objects[object].model) models_.draw(shot, object, Layer::Opaque);
   });
   stopwatch_.lap("models");
+  for (std::size_t belt = 0; belt < shot.scene.belts.size(); ++belt) rocks_.drawMeshes(shot, belt);
+  stopwatch_.lap("near rocks");
+  for (const ObjectIndex object : farToNear) {
+    if (objects[object].isSphere() && !objects[object].material.transparent()) spheres_.draw(shot, object);
+  }
+  stopwatch_.lap("planets");
 }
 
 void Painter::drawTranslucent(const Shot& shot, ObjectIndex object) {

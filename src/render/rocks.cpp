@@ -13,10 +13,9 @@ namespace {
 constexpr float kTolerance = 2.2F;
 /// On a rock of a smaller radius in pixels, the maps have blurred to their means.
 constexpr float kSmallestMapped = 9;
-/// Enough rocks, or enough of their squared radii in pixels, to be worth handing over at once.
-constexpr std::size_t kLargeBatch = 64;
-constexpr float kLargeFill = 8000;
-constexpr std::size_t kMarksAtOnce = 3000;
+/// Enough work to be worth handing over at once. Each handover makes the rasterizer's threads wait for each other.
+constexpr std::size_t kLargeBatch = 600;
+constexpr std::size_t kMarksAtOnce = 15000;
 
 glm::mat3 meanNormals(const Model& shape) {
   glm::mat3 sum(0);
@@ -147,7 +146,7 @@ void Rocks::drawBatch(const Shot& shot, const Lighting& lighting, const Material
                                          {8, 1, offsetof(RockInstance, id), gl::Scalar::Int}});
     mesh.draw(kTolerance / shot.detail * shape.bounds.radius / pixels, rocks.size());
   }
-  if (rocks.size() >= kLargeBatch || static_cast<float>(rocks.size()) * pixels * pixels > kLargeFill) gl::flush();
+  if (rocks.size() >= kLargeBatch) gl::flush();
 }
 
 void Rocks::drawMarks(const Shot& shot, std::size_t belt, Side side) {

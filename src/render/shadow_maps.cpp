@@ -101,7 +101,7 @@ void ShadowMaps::draw(const Shot& shot, const DrawCaster& drawCaster) {
       if (shot.scene.objects[i].model && mayShadow(shot.ballOf(i), map)) drawCaster(i, map.clipFromWorld);
     }
   }
-  gl::flush();
+  gl::flush();  // They are filled while the belts are surveyed.
 }
 
 const ShadowMap* ShadowMaps::find(ObjectIndex owner, const std::optional<glm::vec4>& light) const {
