@@ -85,7 +85,7 @@ Lighting lightingOf(const Shot& shot, const Ball& bounds, const RockSurvey& surv
 
 Rocks::Rocks(const Path& shaders, const Scene& scene, const TextureLibrary& textures)
     : textures_(textures),
-      meshShader_(shaders, "rock.vert", "mesh.frag", textures, gl::Relay::Off),
+      meshShader_(shaders, "rock.vert", "mesh.frag", textures),
       markShader_(shaders, "rock_mark.vert", "rock_mark.frag"),
       belts_(scene.belts.size()) {}
 

@@ -34,8 +34,8 @@ gl::State stateOf(const Shot& shot, const Material& material, gl::Cull cull) {
 }  // namespace
 
 SurfaceShader::SurfaceShader(const Path& folder, std::string_view vertex, std::string_view fragment,
-                             const TextureLibrary& textures, gl::Relay relay)
-    : textures_(textures), lit_(folder, vertex, fragment, relay), flat_(folder, vertex, "flat.frag", gl::Relay::Off) {}
+                             const TextureLibrary& textures)
+    : textures_(textures), lit_(folder, vertex, fragment), flat_(folder, vertex, "flat.frag", gl::Relay::Off) {}
 
 const gl::Program& SurfaceShader::use(const Shot& shot, const Lighting& lighting, const Material& material,
                                       const MaterialMaps& maps, gl::Cull cull, const gl::Defines& features) {

@@ -8,8 +8,7 @@ namespace orrery {
 /// Draws one kind of solid with a Phong material, in whichever shading a shot asks for.
 class SurfaceShader {
  public:
-  SurfaceShader(const Path& folder, std::string_view vertex, std::string_view fragment, const TextureLibrary& textures,
-                gl::Relay relay = gl::Relay::On);
+  SurfaceShader(const Path& folder, std::string_view vertex, std::string_view fragment, const TextureLibrary& textures);
 
   /// Puts the right program in use, with the view, the lights and the material set, and applies the state.
   /// `features` are the fragment shader's own macros.
