@@ -15,7 +15,9 @@ constexpr float kTolerance = 2.2F;
 constexpr float kSmallestMapped = 9;
 /// Enough work to be worth handing over at once. Each handover makes the rasterizer's threads wait for each other.
 constexpr std::size_t kLargeBatch = 600;
-constexpr std::size_t kMarksAtOnce = 15000;
+constexpr std::size_t kManyMarks = 15000;
+/// Many marks go over in pieces this small, since dozens of pieces may wait in memory.
+constexpr std::size_t kMarksAtOnce = 3000;
 
 glm::mat3 meanNormals(const Model& shape) {
   glm::mat3 sum(0);
@@ -169,9 +171,10 @@ void Rocks::drawMarks(const Shot& shot, std::size_t belt, Side side) {
                                        {1, 3, offsetof(RockMark, albedo)},
                                        {2, 1, offsetof(RockMark, id), gl::Scalar::Int}});
   gl::apply(lit ? gl::State{.depth = gl::Depth::Test, .blend = gl::Blend::Over} : shot.solid);
-  for (std::size_t first = 0; first < marks.size(); first += kMarksAtOnce) {
+  const std::size_t piece = marks.size() < kManyMarks ? marks.size() : kMarksAtOnce;
+  for (std::size_t first = 0; first < marks.size(); first += piece) {
     if (first > 0) gl::flush();
-    marks_.draw(gl::Primitive::Points, {.first = first, .count = std::min(kMarksAtOnce, marks.size() - first)});
+    marks_.draw(gl::Primitive::Points, {.first = first, .count = std::min(piece, marks.size() - first)});
   }
 }
 

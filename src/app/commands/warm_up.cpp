@@ -8,7 +8,7 @@ namespace {
 
 constexpr float kCoarsest = AdaptiveScale::kSteps.back();
 /// Lamps and eclipses come and go, and each combination has programs of its own, so the tour is looked at this often.
-constexpr double kTourStepSeconds = 0.25;
+constexpr double kTourStepSeconds = 0.5;
 constexpr int kOpeningSeconds = 20;
 /// Long enough for a camera to arrive.
 constexpr double kGlideSeconds = 5;
@@ -61,7 +61,7 @@ void takeTheTour(Offscreen& screen, const Settings& settings) {
   world.backToStart();
   world.jumpTo(0);
   for (world.startTour(); world.touring(); world.advance(kTourStepSeconds)) {
-    screen.draw(world.frame(), world.shownSettings(settings), kCoarsest);
+    drawSurfaces(screen, world.shownSettings(settings));
   }
 }
 
