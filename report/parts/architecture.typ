@@ -41,7 +41,7 @@
       ([Input], [keys, mouse, gamepad]), ([Controls], [six axes and boost]),
       ([World], [fixed step, doubles]), ([Frame], [read-only floats])),
     ..stage(accent, [2 Draw], [Multisampled],
-      ([Shadow maps], [the largest models]), ([Opaque], [planets, rocks, models]),
+      ([Shadow maps], [the largest models]), ([Opaque], [models, rocks, planets]),
       ([Transparent], [rings, air, particles]), ([Resolve], [over the sky])),
     ..stage(warm, [3 Filter], [Linear light],
       ([Depth of field], [at half size]), ([Gaussian blur], [separable]),
