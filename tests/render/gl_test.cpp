@@ -123,32 +123,32 @@ TEST_F(Framebuffers, ImagesAreReadTopRowFirst) {
 
 using UniformRelay = GlTest;
 
-/// Both stages share `shared`, and `many` may be too long for the varyings. Gives the pixel that the program draws.
+/// The stages share `both`, and `many` may be too long for the varyings. Gives the pixel that the program draws.
 glm::vec4 drawnWithUniforms(gl::Relay relay, int count) {
   const ScratchFolder folder;
   folder.write("sum.vert", R"(#version 330 core
-uniform float shared;
+uniform float both;
 out float seen;
 void main() {
-  seen = shared;
+  seen = both;
   gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0, 1);
 })");
   folder.write("sum.frag", fmt::format(R"(#version 330 core
-uniform float shared;
+uniform float both;
 uniform int whole;  // A comment; with a semicolon.
 uniform mat3 turn;
 uniform vec4 many[{}];
 in float seen;
 out vec4 color;
 void main() {{
-  color = vec4(seen + shared, whole, turn[2].y, 0);
+  color = vec4(seen + both, whole, turn[2].y, 0);
   for (int i = 0; i < many.length(); ++i) color.a += length(many[i]);
 }})",
                                        count));
   const gl::Framebuffer framebuffer({.size = {1, 1}, .attachments = {{Format::Rgba32F}}});
   gl::Shader shader(folder.path(), "sum.vert", "sum.frag", relay);
   const gl::Program& program = shader.use();
-  program.set("shared", 1.5F);
+  program.set("both", 1.5F);
   program.set("whole", -7);
   program.set("turn", glm::mat3(1, 2, 3, 4, 5, 6, 7, 8, 9));
   program.set("many", std::vector(count, glm::vec4(1)));
