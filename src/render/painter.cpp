@@ -63,7 +63,7 @@ Shot Painter::prepare(Shot shot) {
     gap = std::min(gap, std::max(rockGap, static_cast<float>(shot.scene.belts[belt].size.x) / 20));
   }
   // Until llvmpipe has seen the shadow maps finished, reading them makes it wait for all that was drawn since.
-  if (gl::isLlvmpipe()) glFinish();
+  if (shot.shading == Shading::Lit && gl::isLlvmpipe()) glFinish();
   stopwatch_.lap("rock survey");
 
   // Depth is measured along the axis, so a thing in a corner of the picture has less depth than distance.

@@ -35,13 +35,13 @@ glm::mat3 meanNormals(const Model& shape) {
 DistantLook distantLookOf(const Model& shape, const Material& adjustment, const TextureLibrary& textures) {
   Color albedo(0);
   Color emissive(0);
+  const double area = shape.area();
   const auto meanOf = [](const Map* map) { return map ? map->mean : Color(1); };
   for (const Surface& surface : shape.surfaces) {
     const Material material = surfaceMaterial(surface.material, adjustment);
     const MaterialMaps maps = textures.modelMaps(material);
     const Mesh& mesh = surface.mesh;
-    const auto share =
-        static_cast<float>(areaOf({mesh.vertices, mesh.levels.front().indices}) / (shape.area() + 1e-30));
+    const auto share = static_cast<float>(areaOf({mesh.vertices, mesh.levels.front().indices}) / (area + 1e-30));
     Color painted(0);
     for (const Vertex& vertex : mesh.vertices) painted += vertex.color / static_cast<float>(mesh.vertices.size());
     albedo += share * material.color * meanOf(maps.color) * painted;
@@ -50,7 +50,7 @@ DistantLook distantLookOf(const Model& shape, const Material& adjustment, const 
   // Cauchy (1841): the mean shadow of a convex body is a quarter of its surface. A rock's hollows add surface
   // but no shadow.
   constexpr float kConvexShare = 0.96F;
-  return {.area = kConvexShare * static_cast<float>(shape.area()) / (4 * shape.bounds.radius * shape.bounds.radius),
+  return {.area = kConvexShare * static_cast<float>(area) / (4 * shape.bounds.radius * shape.bounds.radius),
           .albedo = albedo,
           .emissive = emissive,
           .normals = meanNormals(shape)};

@@ -24,8 +24,8 @@ struct Disc {
     return first;
   }
 
-  /// The rim is cut down to a coarser polygon by lopping off every second corner, again and again: no other way has
-  /// edges so short in all. Within it come circles that each have half the vertices of the last, down to a square.
+  /// The rim is cut down to a coarser polygon by lopping off every second corner, again and again, which makes few
+  /// slivers. Within it come circles that each have half the vertices of the last, down to a square.
   void addLevel(std::uint32_t rim) {
     const std::uint32_t first = addCircle(rim, 1);
     const std::uint32_t coarse = std::min(rim, kCoarseRim);
