@@ -13,6 +13,11 @@ project(Orrery VERSION 1.0.0 LANGUAGES CXX)
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(orrery_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
+target_link_libraries(orrery_headers PRIVATE glm::glm fmt::fmt Threads::Threads)
+target_precompile_headers(orrery_headers PRIVATE cmake/precompiled.hpp)
+
 # One library for each folder of src/, so that the linker holds dependencies to one direction.
 function(orrery_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
@@ -20,6 +25,7 @@ function(orrery_layer name)
   add_library(orrery_${name} STATIC ${sources})
   target_include_directories(orrery_${name} PUBLIC src)
   target_link_libraries(orrery_${name} ${ARGN})
+  target_precompile_headers(orrery_${name} REUSE_FROM orrery_headers)
 endfunction()
 
 orrery_layer(assets PUBLIC glm::glm fmt::fmt Threads::Threads

@@ -2,6 +2,10 @@ find_package(GTest REQUIRED)
 
 add_custom_target(orrery_tests)
 
+add_library(test_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
+target_link_libraries(test_headers PRIVATE glm::glm fmt::fmt GTest::gmock)
+target_precompile_headers(test_headers PRIVATE ../cmake/precompiled.hpp <gmock/gmock.h>)
+
 # One test program for each folder here. Those that need no OpenGL context link no OpenGL.
 function(orrery_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -9,6 +13,7 @@ function(orrery_tests name)
   target_include_directories(${name}_tests PRIVATE .)
   target_compile_definitions(${name}_tests PRIVATE ORRERY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_tests PRIVATE GTest::gmock_main ${ARGN})
+  target_precompile_headers(${name}_tests REUSE_FROM test_headers)
   add_dependencies(orrery_tests ${name}_tests)
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()

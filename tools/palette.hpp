@@ -6,7 +6,7 @@
 #include <glm/exponential.hpp>
 #include <vector>
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 
 namespace orrery {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 
 namespace orrery {
 

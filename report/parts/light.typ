@@ -14,7 +14,7 @@
 ]
 
 #technique("textures", [Models and textures], keys: ("V",),
-  files: ("src/assets/obj_file.cpp", "src/render/texture_library.cpp"),
+  files: ("src/assets/model/obj_file.cpp", "src/render/texture_library.cpp"),
   shown: (("view-wireframe", "Mesh"), ("ship", "Textured")),
   caption: [The fighter has color, normal, specular and emissive maps.],
 )[

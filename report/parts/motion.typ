@@ -3,7 +3,7 @@
 = Motion
 
 #technique("hierarchy", [Transform hierarchy],
-  files: ("src/world/layout.cpp", "src/scene/hierarchy.cpp"),
+  files: ("src/world/motion/scene_graph.cpp", "src/scene/hierarchy.cpp"),
   shown: (("hierarchy-0", "Start"), ("hierarchy-3", "3 seconds on")),
   caption: [The wheel and the beacon turn on the hub.],
 )[
@@ -14,7 +14,7 @@
 ]
 
 #technique("orbits", [Orbits], keys: ("Space", "[", "]", "\\"),
-  files: ("src/world/kepler.cpp",),
+  files: ("src/world/motion/kepler.cpp",),
   shown: (("orbits-0", "Start"), ("orbits-30", "30 seconds on")),
   caption: [A moon and the station on their ellipses.],
 )[
@@ -25,7 +25,7 @@
 ]
 
 #technique("cameras", [Cameras], keys: ("1", "2", "3"),
-  files: ("src/world/cameras.cpp", "src/world/glide.cpp"),
+  files: ("src/world/cameras/cameras.cpp", "src/world/cameras/glide.cpp"),
   shown: (("chase", "Chase"), ("target", "Target")),
   caption: [Behind the player's ship, and following the freighter.],
 )[
@@ -36,7 +36,7 @@
 ]
 
 #technique("collisions", [Collisions], keys: ("W",),
-  files: ("src/world/collision.cpp", "src/world/surroundings.cpp"),
+  files: ("src/world/flight/collision.cpp", "src/world/flight/surroundings.cpp"),
   shown: (("collision-before", "Approach"), ("collision-after", "Impact")),
   caption: [The shield flashes and throws sparks.],
 )[
@@ -47,7 +47,7 @@
 ]
 
 #technique("particles", [Particles], keys: ("W", "Shift"),
-  files: ("src/world/particles.cpp", "src/render/glows.cpp"),
+  files: ("src/world/frame/particles.cpp", "src/render/glows.cpp"),
   shown: (("particles-off", "Without"), ("particles-on", "With")),
   caption: [Exhaust at full thrust.],
 )[

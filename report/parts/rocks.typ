@@ -3,7 +3,7 @@
 = Many rocks, and picking one
 
 #technique("instancing", [Instancing and levels of detail],
-  files: ("src/world/belt.cpp", "src/render/rocks.cpp"),
+  files: ("src/world/motion/belt.cpp", "src/render/rocks.cpp"),
   shown: (("lod-off", "Full detail"), ("lod-on", "Levels of detail")),
   caption: [Distant rocks are simpler, and the picture barely differs.],
 )[

@@ -61,7 +61,7 @@ void addSceneOptions(CLI::App& command, Draft& draft) {
 void addCameraOptions(CLI::App& command, WorldStart& start) {
   add(command, "--camera", "MODE", listNames(cameraModeNames()),
       [&](Text name) { start.mode = parseName(name, cameraModeNames()).value; });
-  add(command, "--target", "NAME", "Select a body, a ship or a rock (Belt#12)",
+  add(command, "--target", "NAME", "Select a body, a ship or an asteroid (Belt#12)",
       [&](Text name) { start.target = name; });
   add(command, "--eye", "X,Y,Z", "Place and choose the free camera",
       [&](Text point) { start.eye = parsePoint(point); });

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "app/output_path.hpp"
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 
 namespace orrery {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "app/messages.hpp"
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 #include "scene/scene.hpp"
 
 // Readers of the values that options take. Each throws UsageError, to which the caller adds the option's name.

@@ -4,7 +4,7 @@
 
 #include "app/output_path.hpp"
 #include "app/scene_source.hpp"
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 #include "scene/settings.hpp"
 #include "world/world.hpp"
 

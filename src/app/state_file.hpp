@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 #include "world/world.hpp"
 
 namespace orrery {

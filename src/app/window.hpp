@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 
 struct GLFWwindow;
 

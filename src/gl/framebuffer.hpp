@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 #include "gl/texture.hpp"
 
 namespace orrery::gl {

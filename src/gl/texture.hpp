@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "assets/mipmaps.hpp"
+#include "assets/image/mipmaps.hpp"
 #include "gl/handle.hpp"
 
 namespace orrery::gl {

@@ -50,7 +50,8 @@ gl::Rect coverageOf(const Shot& shot) {
     if (object.orbit && shot.settings.on(Switch::Orbits)) return {.size = shot.view.size()};
     extent.add({placed.position, placed.reach * surroundScale(object, placed)});
   }
-  for (const PlacedBelt& belt : shot.frame.belts) extent.add({belt.center, static_cast<float>(belt.rocks->reach())});
+  for (const PlacedBelt& belt : shot.frame.belts)
+    extent.add({belt.center, static_cast<float>(belt.asteroids->reach())});
   for (const Particle& particle : shot.frame.particles) {
     extent.add({particle.position, 2 * particle.radius + glm::length(particle.trail)});
   }

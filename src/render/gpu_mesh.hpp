@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "assets/model.hpp"
+#include "assets/model/model.hpp"
 #include "gl/geometry.hpp"
 
 namespace orrery {

@@ -12,7 +12,7 @@ glm::vec2 depthRange(const Shot& shot) {
     farthest = std::max(farthest, glm::length(object.position) + object.reach);
   }
   for (const PlacedBelt& belt : shot.frame.belts) {
-    farthest = std::max(farthest, static_cast<float>(glm::length(belt.center) + belt.rocks->reach()));
+    farthest = std::max(farthest, static_cast<float>(glm::length(belt.center) + belt.asteroids->reach()));
   }
   return {shot.view.nearPlane(), farthest};
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/kepler.hpp"
+#include "world/motion/kepler.hpp"
 
 namespace orrery {
 namespace {

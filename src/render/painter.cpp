@@ -120,7 +120,7 @@ void Painter::drawMarks(const Shot& shot, Rocks::Side side) {
 }
 
 void Painter::drawAlone(const Shot& shot, const Selection& selection) {
-  if (const auto* rock = std::get_if<RockId>(&selection)) {
+  if (const auto* rock = std::get_if<AsteroidId>(&selection)) {
     rocks_.survey(shot, *rock);
     rocks_.drawMeshes(shot, rock->belt);
     for (const auto side : {Rocks::Side::Far, Rocks::Side::Near}) rocks_.drawMarks(shot, rock->belt, side);

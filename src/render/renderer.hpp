@@ -8,7 +8,7 @@
 #include "gl/pass.hpp"
 #include "render/texture_library.hpp"
 #include "scene/settings.hpp"
-#include "world/frame.hpp"
+#include "world/frame/frame.hpp"
 
 namespace orrery {
 

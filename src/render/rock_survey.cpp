@@ -37,11 +37,11 @@ class Surveyor {
  public:
   Surveyor(const Shot& shot, std::size_t belt, std::span<const DistantLook> looks, RockSurvey& survey)
       : shot_(shot),
-        field_(*shot.frame.belts[belt].rocks),
+        field_(*shot.frame.belts[belt].asteroids),
         center_(shot.frame.belts[belt].center),
         looks_(looks),
         survey_(survey),
-        firstId_(idOf(shot.scene, RockId{.belt = belt})),
+        firstId_(idOf(shot.scene, AsteroidId{.belt = belt})),
         centerDepth_(shot.view.depthOf(center_)),
         largestMark_(shot.settings.on(Switch::Lod) ? RockSurvey::kLargestMark : 0) {
     survey.meshes.resize(looks.size());
@@ -53,18 +53,18 @@ class Surveyor {
     survey.gap = std::numeric_limits<float>::max();
   }
 
-  void addRegion(const RockField::Grade& grade, const RockField::Region& region, const RockThinning& thinning) {
-    const RockField::Sphere bounds = field_.bounds(grade, region);
+  void addRegion(const AsteroidField::Grade& grade, const AsteroidField::Region& region, const RockThinning& thinning) {
+    const AsteroidField::Sphere bounds = field_.bounds(grade, region);
     const Ball ball{center_ + bounds.center, static_cast<float>(bounds.radius)};
     if (!shot_.sees(ball)) return;
 
     const std::uint32_t stride = thinning.stride(grade, std::max(ball.gap(), 0.0F));
     const bool settled = shot_.view.inset(ball.center) > ball.radius && ball.radius < kSmallRegion * ball.gap();
-    if (!settled && RockField::rocksIn(grade, region) > kFewRocks * stride) {
-      for (const RockField::Region& half : field_.halves(grade, region)) addRegion(grade, half, thinning);
+    if (!settled && AsteroidField::asteroidsIn(grade, region) > kFewRocks * stride) {
+      for (const AsteroidField::Region& half : field_.halves(grade, region)) addRegion(grade, half, thinning);
       return;
     }
-    field_.forEachIn(grade, region, stride, shot_.frame.time, [&](const Rock& rock) {
+    field_.forEachIn(grade, region, stride, shot_.frame.time, [&](const Asteroid& rock) {
       const Ball placed{center_ + rock.position, rock.radius};
       if (shot_.sees(placed))
         add(rock, placed, thinning.weight(grade, rock.index, glm::dot(placed.center, placed.center)));
@@ -72,15 +72,15 @@ class Surveyor {
   }
 
   void addOne(std::uint32_t index) {
-    const Rock rock = field_.rock(index, shot_.frame.time);
+    const Asteroid rock = field_.asteroid(index, shot_.frame.time);
     add(rock, {center_ + rock.position, rock.radius}, 1);
   }
 
  private:
   /// `weight` is the number of rocks that this one stands for.
-  void add(const Rock& rock, const Ball& ball, float weight) {
+  void add(const Asteroid& rock, const Ball& ball, float weight) {
     if (weight <= 0) return;
-    const RockLooks looks = field_.looks(rock.index);
+    const AsteroidLooks looks = field_.looks(rock.index);
     const int id = firstId_ + static_cast<int>(rock.index);
     const float distance = glm::length(ball.center);
     const float depth = std::max(shot_.view.depthOf(ball.center), 1e-3F * ball.radius);
@@ -107,7 +107,7 @@ class Surveyor {
   }
 
   const Shot& shot_;
-  const RockField& field_;
+  const AsteroidField& field_;
   glm::dvec3 center_;
   std::span<const DistantLook> looks_;
   RockSurvey& survey_;
@@ -139,16 +139,16 @@ float RockSurvey::pixelsOf(std::size_t step) {
 void surveyRocks(const Shot& shot, std::size_t belt, std::span<const DistantLook> looks, RockSurvey& survey) {
   Surveyor surveyor(shot, belt, looks, survey);
   const RockThinning thinning(shot, belt, looks.front().area);
-  for (const RockField::Grade& grade : shot.frame.belts[belt].rocks->grades()) {
+  for (const AsteroidField::Grade& grade : shot.frame.belts[belt].asteroids->grades()) {
     for (int quarter = 0; quarter < 4; ++quarter) {
-      surveyor.addRegion(grade, RockField::sector(grade, quarter, 4), thinning);
+      surveyor.addRegion(grade, AsteroidField::sector(grade, quarter, 4), thinning);
     }
   }
   sortFarToNear(survey.farMarks, shot.view);
   sortFarToNear(survey.nearMarks, shot.view);
 }
 
-void surveyRock(const Shot& shot, RockId rock, std::span<const DistantLook> looks, RockSurvey& survey) {
+void surveyRock(const Shot& shot, AsteroidId rock, std::span<const DistantLook> looks, RockSurvey& survey) {
   Surveyor(shot, rock.belt, looks, survey).addOne(rock.index);
 }
 

@@ -66,6 +66,6 @@ struct RockSurvey {
 void surveyRocks(const Shot& shot, std::size_t belt, std::span<const DistantLook> looks, RockSurvey& survey);
 
 /// The same for one rock alone.
-void surveyRock(const Shot& shot, RockId rock, std::span<const DistantLook> looks, RockSurvey& survey);
+void surveyRock(const Shot& shot, AsteroidId rock, std::span<const DistantLook> looks, RockSurvey& survey);
 
 }  // namespace orrery

@@ -37,13 +37,14 @@ std::vector<Crowd> crowdsInView(const Shot& shot, std::size_t index, float unitA
   const PlacedBelt& belt = shot.frame.belts[index];
   const float areaScale = unitArea * shot.view.focalLength() * shot.view.focalLength();
   float solidArea = 0;
-  for (const RockField::Grade& grade : belt.rocks->grades()) {
+  for (const AsteroidField::Grade& grade : belt.asteroids->grades()) {
     solidArea += static_cast<float>(grade.count) * unitArea * grade.median * grade.median;
   }
   std::vector<Crowd> crowds;
-  for (const RockField::Grade& grade : belt.rocks->grades()) {
+  for (const AsteroidField::Grade& grade : belt.asteroids->grades()) {
     for (int sector = 0; sector < kSectors; ++sector) {
-      const RockField::Sphere bounds = belt.rocks->bounds(grade, RockField::sector(grade, sector, kSectors));
+      const AsteroidField::Sphere bounds =
+          belt.asteroids->bounds(grade, AsteroidField::sector(grade, sector, kSectors));
       const glm::vec3 center = belt.center + bounds.center;
       const auto radius = static_cast<float>(bounds.radius);
       const float seen = glm::smoothstep(-radius, radius, shot.view.inset(center));

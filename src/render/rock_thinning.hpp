@@ -18,12 +18,12 @@ class RockThinning {
   RockThinning(const Shot& shot, std::size_t belt, float unitArea);
 
   /// At this distance or beyond, only the rocks whose index is a multiple of this have any weight.
-  std::uint32_t stride(const RockField::Grade& grade, float distance) const {
+  std::uint32_t stride(const AsteroidField::Grade& grade, float distance) const {
     return std::bit_floor(static_cast<std::uint32_t>(crowd(grade, distance * distance)));
   }
 
   /// The number of rocks that this one stands for.
-  float weight(const RockField::Grade& grade, std::uint32_t index, float squaredDistance) const {
+  float weight(const AsteroidField::Grade& grade, std::uint32_t index, float squaredDistance) const {
     const float wanted = crowd(grade, squaredDistance);
     const auto tier = static_cast<float>(1U << std::min(std::countr_zero(index), 30));
     return std::min(wanted, 2 * tier - wanted);
@@ -33,7 +33,7 @@ class RockThinning {
   /// Enough marks of a grade always remain to show the shape of the belt.
   static constexpr float kFewestMarks = 512;
 
-  float crowd(const RockField::Grade& grade, float squaredDistance) const {
+  float crowd(const AsteroidField::Grade& grade, float squaredDistance) const {
     const float wanted = strength_ * squaredDistance / (grade.median * grade.median);
     return std::max(1.0F, std::min(wanted, static_cast<float>(grade.count) / kFewestMarks));
   }

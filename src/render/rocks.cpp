@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "assets/geometry.hpp"
-#include "assets/mesh_measures.hpp"
+#include "assets/model/geometry.hpp"
+#include "assets/model/mesh_measures.hpp"
 #include "gl/pass.hpp"
 
 namespace orrery {
@@ -109,7 +109,7 @@ const RockSurvey& Rocks::survey(const Shot& shot, std::size_t belt) {
   return belts_[belt].survey;
 }
 
-const RockSurvey& Rocks::survey(const Shot& shot, RockId rock) {
+const RockSurvey& Rocks::survey(const Shot& shot, AsteroidId rock) {
   surveyRock(shot, rock, looksOf(shot, rock.belt), belts_[rock.belt].survey);
   return belts_[rock.belt].survey;
 }
@@ -158,7 +158,7 @@ void Rocks::drawMarks(const Shot& shot, std::size_t belt, Side side) {
   const bool lit = shot.shading == Shading::Lit;
   const PlacedBelt& placed = shot.frame.belts[belt];
   const Lighting lighting =
-      lightingOf(shot, {placed.center, static_cast<float>(placed.rocks->reach())}, survey, touchesMark);
+      lightingOf(shot, {placed.center, static_cast<float>(placed.asteroids->reach())}, survey, touchesMark);
   gl::Defines defines = lighting.defines();
   defines.push_back({"LIT", lit});
   const gl::Program& program = markShader_.use(defines);

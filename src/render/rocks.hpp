@@ -13,7 +13,7 @@ class Rocks {
 
   /// Each replaces the last survey of a belt, which is what the calls below draw.
   const RockSurvey& survey(const Shot& shot, std::size_t belt);
-  const RockSurvey& survey(const Shot& shot, RockId rock);
+  const RockSurvey& survey(const Shot& shot, AsteroidId rock);
 
   enum class Side { Far, Near };
 

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "gl/framebuffer.hpp"
-#include "world/frame.hpp"
+#include "world/frame/frame.hpp"
 
 namespace orrery {
 

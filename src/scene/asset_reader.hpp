@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "assets/file_finder.hpp"
-#include "assets/model.hpp"
-#include "assets/skybox.hpp"
+#include "assets/model/model.hpp"
+#include "assets/sky/skybox.hpp"
 #include "scene/table.hpp"
 
 namespace orrery {

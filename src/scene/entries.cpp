@@ -154,7 +154,7 @@ Entry<Object> readPart(Table& table, AssetReader& assets) {
 Entry<Belt> readBelt(Table& table, AssetReader& assets) {
   Entry<Belt> entry(table);
   Belt& belt = entry.thing;
-  table.read("count", belt.count, {.most = limits::kRocks});
+  table.read("count", belt.count, {.most = limits::kAsteroids});
   table.read("distance", belt.distance, kPositive);
   if (!table.read("width", belt.width, kNotNegative)) belt.width = std::min(belt.width, belt.distance);
   if (belt.width > 2 * belt.distance)

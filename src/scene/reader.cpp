@@ -49,11 +49,12 @@ void readObjects(Table& root, AssetReader& assets, Entries& entries) {
 Entries readEntries(Table& root, AssetReader& assets) {
   Entries entries;
   readObjects(root, assets, entries);
-  std::uint64_t rocks = 0;
+  std::uint64_t asteroids = 0;
   root.each("belt", limits::kBelts, [&](Table& table) {
-    rocks += entries.belts.emplace_back(readBelt(table, assets)).thing.count;
-    if (rocks > limits::kRocks)
-      table.fail("count", fmt::format("{} rocks in all are more than the limit of {}", rocks, limits::kRocks));
+    asteroids += entries.belts.emplace_back(readBelt(table, assets)).thing.count;
+    if (asteroids > limits::kAsteroids)
+      table.fail("count",
+                 fmt::format("{} asteroids in all are more than the limit of {}", asteroids, limits::kAsteroids));
   });
   root.each("light", limits::kLights, [&](Table& table) { entries.lights.push_back(readLight(table)); });
   return entries;

@@ -6,7 +6,7 @@
 namespace orrery {
 
 /// Reads and checks a scene file, loads its models, and checks the header of every image that it names.
-/// `bundle` is the folder that holds Orrery's own `models/`, for the default rocks. Throws Error.
+/// `bundle` is the folder that holds Orrery's own `models/`, for the default asteroids. Throws Error.
 Scene readScene(const Path& path, const Path& bundle, Warnings& warnings);
 
 /// Decodes every image that a scene or a model draws with. Throws an Error that names the scene or model file too.

@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "assets/model.hpp"
-#include "assets/skybox.hpp"
+#include "assets/model/model.hpp"
+#include "assets/sky/skybox.hpp"
 #include "scene/settings.hpp"
 #include "scene/tour.hpp"
 
@@ -153,7 +153,7 @@ struct Belt {
   double distance = 100;
   double width = 20;
   double thickness = 4;
-  /// From 0, for rocks spread evenly, to 1, for a belt that thins out toward its edges.
+  /// From 0, for asteroids spread evenly, to 1, for a belt that thins out toward its edges.
   double taper = 0;
   /// The lean of the belt's plane about +X.
   double tilt = 0;

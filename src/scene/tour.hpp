@@ -52,7 +52,7 @@ struct TourStop {
   /// How many of those seconds the glide from the previous shot takes.
   double travel = 2;
 
-  /// The name of an object, a rock, or a belt, which stands for one of its large rocks.
+  /// The name of an object, an asteroid, or a belt, which stands for one of its large asteroids.
   /// Empty for a stop that looks through the chase camera.
   std::string target;
   /// The camera that the HUD names. Absent: chase for a stop with no target, else target.

@@ -20,7 +20,7 @@ constexpr auto kAxesNames = std::to_array<Named<TourAxes>>({{TourAxes::Light, "l
                                                             {TourAxes::Object, "object"},
                                                             {TourAxes::World, "world"}});
 
-bool namesRock(std::string_view name, const Belt& belt) {
+bool namesAsteroid(std::string_view name, const Belt& belt) {
   std::uint32_t index = 0;
   return name.starts_with(belt.name + '#') && parseWhole(name.substr(belt.name.size() + 1), index) &&
          index < belt.count;
@@ -96,11 +96,11 @@ void readTour(Table& root, Scene& scene) {
 bool readTarget(Table& table, std::string_view key, const Scene& scene, std::string& name) {
   if (!table.read(key, name)) return false;
   if (name.empty() || scene.find(name)) return true;
-  if (std::ranges::any_of(scene.belts, [&](const Belt& belt) { return namesRock(name, belt); })) return true;
+  if (std::ranges::any_of(scene.belts, [&](const Belt& belt) { return namesAsteroid(name, belt); })) return true;
   std::vector<std::string_view> names;
   names.reserve(scene.objects.size());
   for (const Object& object : scene.objects) names.push_back(object.name);
-  table.fail(key, fmt::format("no body, ship or rock is named '{}'{}", name, suggestion(name, names)));
+  table.fail(key, fmt::format("no body, ship or asteroid is named '{}'{}", name, suggestion(name, names)));
 }
 
 }  // namespace orrery

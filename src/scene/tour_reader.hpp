@@ -8,7 +8,7 @@ namespace orrery {
 /// Reads the [[tour]] tables into a scene whose objects and belts have been read.
 void readTour(Table& root, Scene& scene);
 
-/// Reads a key that names an object or a rock, or is empty.
+/// Reads a key that names an object or an asteroid, or is empty.
 bool readTarget(Table& table, std::string_view key, const Scene& scene, std::string& name);
 
 }  // namespace orrery

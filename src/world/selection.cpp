@@ -5,16 +5,16 @@
 namespace orrery {
 namespace {
 
-std::optional<RockId> findRock(const Scene& scene, std::string_view name) {
+std::optional<AsteroidId> findAsteroid(const Scene& scene, std::string_view name) {
   const std::size_t mark = name.rfind('#');
   if (mark == std::string_view::npos) return std::nullopt;
-  RockId rock;
+  AsteroidId asteroid;
   const char* end = name.data() + name.size();
-  const auto parsed = std::from_chars(name.data() + mark + 1, end, rock.index);
+  const auto parsed = std::from_chars(name.data() + mark + 1, end, asteroid.index);
   if (parsed.ec != std::errc{} || parsed.ptr != end) return std::nullopt;
-  for (; rock.belt < scene.belts.size(); ++rock.belt) {
-    const Belt& belt = scene.belts[rock.belt];
-    if (belt.name == name.substr(0, mark) && rock.index < belt.count) return rock;
+  for (; asteroid.belt < scene.belts.size(); ++asteroid.belt) {
+    const Belt& belt = scene.belts[asteroid.belt];
+    if (belt.name == name.substr(0, mark) && asteroid.index < belt.count) return asteroid;
   }
   return std::nullopt;
 }
@@ -28,14 +28,14 @@ const Object* selectedObject(const Scene& scene, const Selection& selection) {
 
 std::string selectionName(const Scene& scene, const Selection& selection) {
   if (const Object* object = selectedObject(scene, selection)) return object->name;
-  const auto* rock = std::get_if<RockId>(&selection);
-  return rock ? scene.belts[rock->belt].name + '#' + std::to_string(rock->index) : "";
+  const auto* asteroid = std::get_if<AsteroidId>(&selection);
+  return asteroid ? scene.belts[asteroid->belt].name + '#' + std::to_string(asteroid->index) : "";
 }
 
 std::optional<Selection> findSelection(const Scene& scene, std::string_view name) {
   if (name.empty()) return Selection{};
   if (const auto object = scene.find(name)) return *object;
-  return findRock(scene, name);
+  return findAsteroid(scene, name);
 }
 
 }  // namespace orrery

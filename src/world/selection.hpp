@@ -10,22 +10,22 @@
 
 namespace orrery {
 
-struct RockId {
+struct AsteroidId {
   std::size_t belt = 0;
   std::uint32_t index = 0;
 
-  bool operator==(const RockId&) const = default;
+  bool operator==(const AsteroidId&) const = default;
 };
 
-/// Nothing, a body or ship, or a single rock.
-using Selection = std::variant<std::monostate, ObjectIndex, RockId>;
+/// Nothing, a body or ship, or a single asteroid.
+using Selection = std::variant<std::monostate, ObjectIndex, AsteroidId>;
 
 inline bool isNothing(const Selection& selection) { return std::holds_alternative<std::monostate>(selection); }
 
-/// The object that is selected; null for a rock or nothing.
+/// The object that is selected; null for an asteroid or nothing.
 const Object* selectedObject(const Scene& scene, const Selection& selection);
 
-/// "" for nothing, and "Belt#123" for a rock.
+/// "" for nothing, and "Belt#123" for an asteroid.
 std::string selectionName(const Scene& scene, const Selection& selection);
 
 /// The inverse of selectionName(); absent if nothing has this name.

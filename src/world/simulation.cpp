@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "world/vantage.hpp"
+#include "world/cameras/vantage.hpp"
 
 namespace orrery {
 namespace {
@@ -33,12 +33,12 @@ glm::dvec3 displacement(const glm::dvec3& point, const Surroundings& from, const
 
 }  // namespace
 
-Simulation::Simulation(const Layout& layout, const Opening& opening, double time)
-    : around_{layout, {time, layout.playerStart(time)}},
+Simulation::Simulation(const SceneGraph& graph, const Opening& opening, double time)
+    : around_{graph, {time, graph.playerStart(time)}},
       fov_{opening.fov},
       mode_{opening.mode},
       selection_{opening.selection} {
-  if (layout.scene().player) placeShip(layout.playerStart(time));
+  if (graph.scene().player) placeShip(graph.playerStart(time));
   free_ = opening.freeCamera(around_, chase_ ? std::optional{chase_->framing(*ship_).camera} : std::nullopt);
   if (mode_ == CameraMode::Target && !aimTargetCamera(free_.camera().eye)) mode_ = CameraMode::Free;
   if (mode_ == CameraMode::Target && opening.eye) {
@@ -49,7 +49,7 @@ Simulation::Simulation(const Layout& layout, const Opening& opening, double time
 
 void Simulation::placeShip(const Pose& pose) {
   const Player& player = *around_.scene().player;
-  ship_.emplace(player, around_.layout().reach(player.ship), pose);
+  ship_.emplace(player, around_.graph().reach(player.ship), pose);
   ship_->shift(glm::dvec3{0}, around_);
   around_.placePlayer(ship_->pose());
   chase_.emplace(*ship_, fov_);
@@ -140,7 +140,7 @@ glm::dvec3 Simulation::velocity() const {
 bool Simulation::aimTargetCamera(const glm::dvec3& eye) {
   if (isNothing(selection_)) selection_ = nearestBody(around_, eye);
   if (isNothing(selection_)) return false;
-  const double distance = viewingDistance(around_.layout(), selection_, fov_);
+  const double distance = viewingDistance(around_.graph(), selection_, fov_);
   target_.emplace(selection_, vantage(around_, selection_, distance, eye - around_.position(selection_)), fov_);
   return true;
 }
@@ -170,7 +170,7 @@ void Simulation::select(const Selection& selection) {
 bool Simulation::goToTarget() {
   endTour();
   const auto* object = std::get_if<ObjectIndex>(&selection_);
-  if (isNothing(selection_) || (object && around_.layout().movesWithPlayer(*object))) return false;
+  if (isNothing(selection_) || (object && around_.graph().movesWithPlayer(*object))) return false;
   if (!ship_) return setCameraMode(CameraMode::Target);
   autopilot_.emplace(selection_, fov_, *ship_, around_);
   escort_ = {};
@@ -181,7 +181,7 @@ void Simulation::startTour(const TourPlayer& tour, Entry entry) {
   tour_ = tour;
   autopilot_.reset();
   // The shots were composed for the ship where it starts.
-  if (tour.usesShip(around_.scene())) placeShip(around_.layout().playerStart(around_.now().time));
+  if (tour.usesShip(around_.scene())) placeShip(around_.graph().playerStart(around_.now().time));
   if (entry == Entry::Cut) {
     cut();
   } else {

@@ -2,17 +2,17 @@
 
 #include <optional>
 
-#include "world/autopilot.hpp"
-#include "world/camera_rig.hpp"
-#include "world/opening.hpp"
-#include "world/tour_player.hpp"
+#include "world/cameras/camera_rig.hpp"
+#include "world/cameras/opening.hpp"
+#include "world/flight/autopilot.hpp"
+#include "world/tour/tour_player.hpp"
 
 namespace orrery {
 
-/// All that changes with real time, as one value that can be copied and stepped. The layout must outlive it.
+/// All that changes with real time, as one value that can be copied and stepped. The scene graph must outlive it.
 class Simulation {
  public:
-  Simulation(const Layout& layout, const Opening& opening, double time);
+  Simulation(const SceneGraph& graph, const Opening& opening, double time);
 
   /// Takes the mouse's and the wheel's travel, which the next steps work off.
   void point(const Controls& controls);

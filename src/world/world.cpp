@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "world/frame_builder.hpp"
+#include "world/frame/frame_builder.hpp"
 
 namespace orrery {
 namespace {
@@ -49,7 +49,7 @@ double viewChange(const Camera& a, const Camera& b, double unit) {
 // and never inside anything.
 struct World::State {
   State(const Scene& scene, const WorldStart& start)
-      : layout{scene}, opening{scene, start}, clock{start.time}, stepped{layout, opening, start.time}, shown{stepped} {}
+      : graph{scene}, opening{scene, start}, clock{start.time}, stepped{graph, opening, start.time}, shown{stepped} {}
 
   void show() {
     shown = stepped;
@@ -78,7 +78,7 @@ struct World::State {
     return clock;
   }
 
-  Layout layout;
+  SceneGraph graph;
   Opening opening;
   Clock clock;
   Simulation stepped;
@@ -105,7 +105,7 @@ void World::continueFrom(const World& old) {
   State& s = *state_;
   s.clock = old.state_->clock;
   s.cutWith([&](Simulation& simulation) {
-    simulation = Simulation{s.layout, s.opening, s.clock.time};
+    simulation = Simulation{s.graph, s.opening, s.clock.time};
     simulation.continueFrom(old.state_->shown);
   });
 }
@@ -188,18 +188,16 @@ void World::selectNext(int step) {
   select(Selection{solids[(next % count + count) % count].id});
 }
 
-std::string World::nameOf(const Selection& selection) const { return selectionName(state_->layout.scene(), selection); }
-std::optional<Selection> World::find(std::string_view name) const {
-  return findSelection(state_->layout.scene(), name);
-}
+std::string World::nameOf(const Selection& selection) const { return selectionName(state_->graph.scene(), selection); }
+std::optional<Selection> World::find(std::string_view name) const { return findSelection(state_->graph.scene(), name); }
 
 glm::dvec3 World::positionOf(const Selection& selection) const {
-  return state_->layout.position(selection, {time(), state_->shown.around().now().player});
+  return state_->graph.position(selection, {time(), state_->shown.around().now().player});
 }
 
 double World::radiusOf(const Selection& selection) const {
-  const Object* object = selectedObject(state_->layout.scene(), selection);
-  return object && object->kind != ObjectKind::Part ? object->radius : state_->layout.reach(selection);
+  const Object* object = selectedObject(state_->graph.scene(), selection);
+  return object && object->kind != ObjectKind::Part ? object->radius : state_->graph.reach(selection);
 }
 
 double World::speed() const { return glm::length(state_->shown.velocity()); }
@@ -213,11 +211,11 @@ bool World::goToTarget() {
 bool World::autopilotOn() const { return state_->shown.autopilotOn(); }
 
 void World::backToStart() {
-  state_->cutWith([&](Simulation& simulation) { simulation = Simulation{state_->layout, state_->opening, time()}; });
+  state_->cutWith([&](Simulation& simulation) { simulation = Simulation{state_->graph, state_->opening, time()}; });
 }
 
 bool World::startTour() {
-  const std::vector<TourStop> stops = tourStops(state_->layout.scene());
+  const std::vector<TourStop> stops = tourStops(state_->graph.scene());
   if (stops.empty()) return false;
   state_->change([&](Simulation& simulation) {
     simulation.startTour({stops, 0, 0, simulation.around()}, Simulation::Entry::Glide);
@@ -226,7 +224,7 @@ bool World::startTour() {
 }
 
 void World::cutToTourStop(std::size_t stop, double share) {
-  const std::vector<TourStop> stops = tourStops(state_->layout.scene());
+  const std::vector<TourStop> stops = tourStops(state_->graph.scene());
   if (stops.empty()) return;
   state_->cutWith([&](Simulation& simulation) {
     simulation.startTour({stops, stop, share, simulation.around()}, Simulation::Entry::Cut);

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "world/controls.hpp"
-#include "world/frame.hpp"
-#include "world/tour.hpp"
+#include "world/frame/frame.hpp"
+#include "world/tour/tour.hpp"
 
 namespace orrery {
 
@@ -65,7 +65,7 @@ class World {
   void select(const Selection& selection);
   /// Steps through the bodies and ships, but for the player's; -1 steps back.
   void selectNext(int step = 1);
-  /// "" for nothing, and "Belt#123" for a rock.
+  /// "" for nothing, and "Belt#123" for an asteroid.
   std::string nameOf(const Selection& selection) const;
   /// The inverse of nameOf(); absent if nothing has this name.
   std::optional<Selection> find(std::string_view name) const;

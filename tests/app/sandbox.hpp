@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "app/json_values.hpp"
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 
 // Runs the real program, as a user would. These tests use Linux's process calls and X11, so they exist only there.
 

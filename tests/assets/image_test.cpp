@@ -1,10 +1,10 @@
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 
 #include <array>
 
+#include "assets/image/mipmaps.hpp"
 #include "assets/image_files.hpp"
-#include "assets/mipmaps.hpp"
-#include "assets/skybox.hpp"
+#include "assets/sky/skybox.hpp"
 #include "assets/support.hpp"
 
 namespace orrery {

@@ -1,4 +1,4 @@
-#include "assets/model.hpp"
+#include "assets/model/model.hpp"
 
 #include <fmt/format.h>
 

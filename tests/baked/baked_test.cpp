@@ -8,7 +8,7 @@
 #include <glm/geometric.hpp>
 #include <map>
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 
 namespace orrery {
 namespace {

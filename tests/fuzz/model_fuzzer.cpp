@@ -1,7 +1,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "assets/model.hpp"
+#include "assets/model/model.hpp"
 #include "fuzz/sandbox.hpp"
 
 namespace orrery {

@@ -10,12 +10,12 @@
 namespace orrery::test {
 namespace {
 
-/// The rock of the benchmark, which has few enough triangles to draw a whole belt in full.
+/// The asteroid of the benchmark, which has few enough triangles to draw a whole belt in full.
 std::string beltOf(int count) {
-  const std::string rock = toText(pathFromText(ORRERY_SOURCE_DIR) / "bench" / "assets" / "rock");
+  const std::string asteroid = toText(pathFromText(ORRERY_SOURCE_DIR) / "bench" / "assets" / "rock");
   return "ambient = [0.05, 0.05, 0.05]\n" + sunlight({-1, -0.3, -1}) +
          fmt::format("[[belt]]\ncount = {}\ndistance = 150\nwidth = 50\nthickness = 20\nperiod = 3000\n", count) +
-         fmt::format("size = [0.1, 0.5]\nmodel = '''{0}.obj'''\ntexture = '''{0}.jpg'''\n", rock);
+         fmt::format("size = [0.1, 0.5]\nmodel = '''{0}.obj'''\ntexture = '''{0}.jpg'''\n", asteroid);
 }
 
 Picture drawInFull(Studio& studio) {
@@ -42,7 +42,7 @@ void expectAsInFull(Studio& studio, const std::string& view) {
 
 using Belts = GlTest;
 
-TEST_F(Belts, LookAsBrightEverywhereAsWhenEveryRockIsDrawnInFull) {
+TEST_F(Belts, LookAsBrightEverywhereAsWhenEveryAsteroidIsDrawnInFull) {
   Studio studio(beltOf(50000), {640, 384});
   studio.settings.msaa = Msaa::Shader;
   const auto compare = [&](const std::string& name, const Vec& eye, const Vec& at) {
@@ -56,7 +56,7 @@ TEST_F(Belts, LookAsBrightEverywhereAsWhenEveryRockIsDrawnInFull) {
   compare("backlit", {-350, 100, -350}, Vec(0));
 }
 
-TEST_F(Belts, OfTheBundledRocksKeepTheirBrightnessToo) {
+TEST_F(Belts, OfTheBundledAsteroidsKeepTheirBrightnessToo) {
   Studio studio("ambient = [0.05, 0.05, 0.05]\n" + sunlight({-1, -0.3, -1}) +
                     "[[belt]]\ncount = 1500\ndistance = 30\nwidth = 10\nsize = [0.1, 0.5]\n",
                 {256, 160});
@@ -67,7 +67,7 @@ TEST_F(Belts, OfTheBundledRocksKeepTheirBrightnessToo) {
   }
 }
 
-TEST_F(Belts, OfRocksWithTwoGlowingFacesGlowAsMuchFromAfar) {
+TEST_F(Belts, OfAsteroidsWithTwoGlowingFacesGlowAsMuchFromAfar) {
   propFolder().write("ember.mtl", "newmtl ash\nKd 0 0 0\nnewmtl ember\nKd 0 0 0\nKe 0.9 0.5 0.1\n");
   propFolder().write(
       "ember.obj",
@@ -80,7 +80,7 @@ TEST_F(Belts, OfRocksWithTwoGlowingFacesGlowAsMuchFromAfar) {
   EXPECT_NEAR(studio.draw().mean().r / drawInFull(studio).mean().r, 1, 0.1);
 }
 
-TEST_F(Belts, FarRocksFollowAChangeOfMaterial) {
+TEST_F(Belts, FarAsteroidsFollowAChangeOfMaterial) {
   Studio studio(beltOf(20000));
   studio.look({0, 420, 60});
   const Rgb before = studio.draw().mean();
@@ -101,9 +101,9 @@ TEST_F(Belts, CullingLeavesOutNothingThatIsInView) {
   }
 }
 
-TEST_F(Belts, FarRocksDoNotTwinkleInFlight) {
+TEST_F(Belts, FarAsteroidsDoNotTwinkleInFlight) {
   Studio studio(beltOf(50000), {320, 192});
-  // Each step moves the far rocks by about a tenth of a pixel.
+  // Each step moves the far asteroids by about a tenth of a pixel.
   const auto frameAt = [&](int step) {
     const Vec flown = static_cast<double>(step) * Vec(0.15, 0, -0.15);
     studio.look(Vec(0, 200, 400) + flown, flown);
@@ -122,23 +122,24 @@ TEST_F(Belts, FarRocksDoNotTwinkleInFlight) {
   }
 }
 
-TEST_F(Belts, RockThatIsApproachedStaysInPlaceAndGrowsWithoutAPop) {
+TEST_F(Belts, AsteroidThatIsApproachedStaysInPlaceAndGrowsWithoutAPop) {
   Studio studio(beltOf(1), {96, 96});
   studio.settings.msaa = Msaa::Shader;
-  const Rock rock = studio.frame.belts[0].rocks->rock(0, 0);
+  const Asteroid asteroid = studio.frame.belts[0].asteroids->asteroid(0, 0);
   std::optional<double> before;
   // From a radius of a third of a pixel to one of 25.
   for (int step = 0; step < 46; ++step) {
-    const double distance = 350 * rock.radius * std::pow(0.91, step);
+    const double distance = 350 * asteroid.radius * std::pow(0.91, step);
     double light = 0;
     // Several offsets within a pixel even out which samples a small mesh happens to cover.
     for (int offset = 0; offset < 8; ++offset) {
       const Vec aside = distance * 0.0011 * Vec(offset, offset * 3 % 8, 0);
-      studio.look(rock.position + Vec(0, 0, distance) + aside, rock.position + aside);
+      studio.look(asteroid.position + Vec(0, 0, distance) + aside, asteroid.position + aside);
       const Picture picture = studio.draw();
       light += luma(picture.sum()) * distance * distance;
-      const double radius = 116 * rock.radius / distance;
-      ASSERT_LT(glm::distance(picture.centroid(), glm::dvec2(studio.pixelOf(rock.position)) + 0.5), 1 + 0.6 * radius);
+      const double radius = 116 * asteroid.radius / distance;
+      ASSERT_LT(glm::distance(picture.centroid(), glm::dvec2(studio.pixelOf(asteroid.position)) + 0.5),
+                1 + 0.6 * radius);
     }
     EXPECT_NEAR(light / before.value_or(light), 1, 0.2) << "step " << step;
     before = light;

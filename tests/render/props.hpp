@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 #include "assets/scratch_folder.hpp"
 #include "picture.hpp"
 

@@ -91,7 +91,7 @@ TEST_F(Eclipses, BodyBeyondTheLightCastsNoShadow) {
   EXPECT_TRUE(shows(studio.draw()[{32, 32}], Rgb(1)));
 }
 
-TEST_F(Eclipses, DarkenRocksNearAndFar) {
+TEST_F(Eclipses, DarkenAsteroidsNearAndFar) {
   Studio studio(sunlight({-1, 0, 0}) + ball(Vec(0), 30) + "[[belt]]\ncount = 20000\ndistance = 100\nwidth = 10\n");
   for (const double height : {8.0, 200.0}) {
     // The picture spans at most 40 units of a shadow that is 60 wide.

@@ -301,22 +301,22 @@ TEST_P(Picking, TakesTheNearestHitWithinFourPixelsHoweverSmall) {
   EXPECT_EQ(nameAt(studio, pixel + At(7, 0)), "Speck");
 }
 
-TEST_P(Picking, FindsASingleRockFromNearAndFar) {
+TEST_P(Picking, FindsASingleAsteroidFromNearAndFar) {
   Studio studio("[[belt]]\nname = 'Belt'\ncount = 40\ndistance = 1000\nwidth = 1\nthickness = 1\n", {200, 200});
   for (const std::uint32_t index : {0U, 17U, 39U}) {
-    const Vec rock = studio.frame.belts[0].rocks->rock(index, 12).position;
+    const Vec asteroid = studio.frame.belts[0].asteroids->asteroid(index, 12).position;
     for (const double distance : {2.0, 30.0, 300.0}) {
-      studio.look(rock + distance * Vec(0.1, 1, 0.2), rock + distance * Vec(0.1, 0, 0), 45, 12);
+      studio.look(asteroid + distance * Vec(0.1, 1, 0.2), asteroid + distance * Vec(0.1, 0, 0), 45, 12);
       show(studio);
-      EXPECT_EQ(nameAt(studio, studio.pixelOf(rock)), "Belt#" + std::to_string(index)) << distance;
+      EXPECT_EQ(nameAt(studio, studio.pixelOf(asteroid)), "Belt#" + std::to_string(index)) << distance;
     }
   }
 }
 
-TEST_P(Picking, TellsTheLastOfMillionsOfRocksFromItsNeighbors) {
+TEST_P(Picking, TellsTheLastOfMillionsOfAsteroidsFromItsNeighbors) {
   Studio studio("[[belt]]\nname = 'Belt'\ncount = 5000000\ndistance = 5000\nwidth = 500\nthickness = 50\n");
-  const Rock rock = studio.frame.belts[0].rocks->rock(4999999, 0);
-  studio.look(rock.position + Vec(0.1, 1.5, 0.1), rock.position);
+  const Asteroid asteroid = studio.frame.belts[0].asteroids->asteroid(4999999, 0);
+  studio.look(asteroid.position + Vec(0.1, 1.5, 0.1), asteroid.position);
   show(studio);
   EXPECT_EQ(nameAt(studio, {32, 32}), "Belt#4999999");
   EXPECT_FALSE(studio.renderer.takePick(gl::Wait::Yes)) << "an answer comes once";

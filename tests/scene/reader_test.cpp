@@ -199,7 +199,7 @@ TEST_F(Scenes, AFaultInANamedFileNamesBoth) {
 TEST_F(Scenes, RefusesWhatIsPastTheLimits) {
   EXPECT_EQ(read("[[belt]]\ncount = 10_000_000").belts.at(0).count, 10'000'000U);
   EXPECT_THAT(fault(repeated("[[belt]]\ncount = 6e6\n", 2)),
-              HasSubstr("s.toml:4:9: belt.count: 12000000 rocks in all"));
+              HasSubstr("s.toml:4:9: belt.count: 12000000 asteroids in all"));
   EXPECT_THAT(fault("[[belt]]\ncount = 99_000_000_000"), HasSubstr("limit of 10000000"));
   EXPECT_THAT(fault(repeated("[[light]]\n", limits::kLights + 1)), HasSubstr("limit of 1000"));
   EXPECT_THAT(fault(repeated("[[body]]\n[[part]]\n", limits::kObjects / 2 + 1)), HasSubstr("limit of 20000"));

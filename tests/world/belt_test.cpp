@@ -9,63 +9,64 @@ namespace {
 
 constexpr double kTurn = glm::two_pi<double>();
 
-std::vector<Rock> everyRock(const Belt& belt, double time) {
-  const RockField field(belt);
-  std::vector<Rock> rocks;
-  for (std::uint32_t index = 0; index < belt.count; ++index) rocks.push_back(field.rock(index, time));
-  return rocks;
+std::vector<Asteroid> everyAsteroid(const Belt& belt, double time) {
+  const AsteroidField field(belt);
+  std::vector<Asteroid> asteroids;
+  for (std::uint32_t index = 0; index < belt.count; ++index) asteroids.push_back(field.asteroid(index, time));
+  return asteroids;
 }
 
-/// The rock's distance from the belt's axis, its height above the belt's plane, and its angle from +X toward -Z.
-glm::dvec3 cylindrical(const Belt& belt, const Rock& rock) {
-  const glm::dvec3 level = glm::angleAxis(-glm::radians(belt.tilt), glm::dvec3(1, 0, 0)) * rock.position;
+/// The asteroid's distance from the belt's axis, its height above the belt's plane, and its angle from +X toward -Z.
+glm::dvec3 cylindrical(const Belt& belt, const Asteroid& asteroid) {
+  const glm::dvec3 level = glm::angleAxis(-glm::radians(belt.tilt), glm::dvec3(1, 0, 0)) * asteroid.position;
   return {std::hypot(level.x, level.z), level.y, std::atan2(-level.z, level.x)};
 }
 
 template <class Test>
-double shareOf(const std::vector<Rock>& rocks, const Test& test) {
-  return static_cast<double>(std::ranges::count_if(rocks, test)) / static_cast<double>(rocks.size());
+double shareOf(const std::vector<Asteroid>& asteroids, const Test& test) {
+  return static_cast<double>(std::ranges::count_if(asteroids, test)) / static_cast<double>(asteroids.size());
 }
 
 class AnyBelt : public testing::TestWithParam<Belt> {};
 
-TEST_P(AnyBelt, HoldsEachRockOnceWithinItsBounds) {
+TEST_P(AnyBelt, HoldsEachAsteroidOnceWithinItsBounds) {
   const Belt& belt = GetParam();
-  const RockField field(belt);
+  const AsteroidField field(belt);
   for (const double time : {0.0, -123.4, 1e7}) {
     std::vector<int> visits(belt.count);
-    field.forEachWithin({0, 0, 0}, 1e6, time, [&](const Rock& rock) { ++visits.at(rock.index); });
+    field.forEachWithin({0, 0, 0}, 1e6, time, [&](const Asteroid& asteroid) { ++visits.at(asteroid.index); });
     EXPECT_EQ(std::ranges::count(visits, 1), belt.count);
 
-    for (const Rock& rock : everyRock(belt, time)) {
-      const glm::dvec3 place = cylindrical(belt, rock);
+    for (const Asteroid& asteroid : everyAsteroid(belt, time)) {
+      const glm::dvec3 place = cylindrical(belt, asteroid);
       ASSERT_NEAR(place.x, belt.distance, belt.width / 2 + 1e-6);
       ASSERT_NEAR(place.y, 0, belt.thickness / 2 + 1e-6);
-      ASSERT_GE(rock.radius, belt.size.x * (1 - 1e-6));
-      ASSERT_LE(rock.radius, belt.size.y * (1 + 1e-6));
-      ASSERT_LE(glm::length(rock.position) + rock.radius, field.reach() + 1e-6);
+      ASSERT_GE(asteroid.radius, belt.size.x * (1 - 1e-6));
+      ASSERT_LE(asteroid.radius, belt.size.y * (1 + 1e-6));
+      ASSERT_LE(glm::length(asteroid.position) + asteroid.radius, field.reach() + 1e-6);
     }
   }
 }
 
-TEST_P(AnyBelt, FindsTheRocksThatASearchOfAllOfThemFinds) {
+TEST_P(AnyBelt, FindsTheAsteroidsThatASearchOfAllOfThemFinds) {
   const Belt& belt = GetParam();
-  const RockField field(belt);
+  const AsteroidField field(belt);
   Random random(7);
   std::size_t total = 0;
   for (const double time : {0.0, 4321.5, -1e6}) {
-    const std::vector<Rock> rocks = everyRock(belt, time);
+    const std::vector<Asteroid> asteroids = everyAsteroid(belt, time);
     for (int query = 0; query < 150; ++query) {
       const double radius = query % 10 == 0 ? 0 : std::pow(10, random.between(-1, 2.4));
-      const glm::dvec3 center = rocks[random.below(rocks.size())].position + (radius + belt.size.y) * random.inCube();
+      const glm::dvec3 center =
+          asteroids[random.below(asteroids.size())].position + (radius + belt.size.y) * random.inCube();
       std::vector<std::uint32_t> expected;
-      for (const Rock& rock : rocks) {
-        if (glm::distance(rock.position, center) <= radius + rock.radius) expected.push_back(rock.index);
+      for (const Asteroid& asteroid : asteroids) {
+        if (glm::distance(asteroid.position, center) <= radius + asteroid.radius) expected.push_back(asteroid.index);
       }
       std::vector<std::uint32_t> found;
-      field.forEachWithin(center, radius, time, [&](const Rock& rock) {
-        found.push_back(rock.index);
-        EXPECT_LT(glm::distance(rock.position, rocks[rock.index].position), 1e-9);
+      field.forEachWithin(center, radius, time, [&](const Asteroid& asteroid) {
+        found.push_back(asteroid.index);
+        EXPECT_LT(glm::distance(asteroid.position, asteroids[asteroid.index].position), 1e-9);
       });
       std::ranges::sort(found);
       ASSERT_EQ(found, expected) << "query " << query << " at time " << time;
@@ -77,8 +78,8 @@ TEST_P(AnyBelt, FindsTheRocksThatASearchOfAllOfThemFinds) {
 
 TEST_P(AnyBelt, TurnsAtThePaceOfKeplersThirdLaw) {
   const Belt& belt = GetParam();
-  const std::vector<Rock> before = everyRock(belt, 50);
-  const std::vector<Rock> after = everyRock(belt, 51);
+  const std::vector<Asteroid> before = everyAsteroid(belt, 50);
+  const std::vector<Asteroid> after = everyAsteroid(belt, 51);
   for (std::uint32_t index = 0; index < belt.count; ++index) {
     const glm::dvec3 from = cylindrical(belt, before[index]);
     const glm::dvec3 to = cylindrical(belt, after[index]);
@@ -86,7 +87,7 @@ TEST_P(AnyBelt, TurnsAtThePaceOfKeplersThirdLaw) {
     ASSERT_NEAR(to.y, from.y, 1e-9);
     if (from.x < belt.distance / 10) continue;  // These turn more than half a turn in the second, or are held back.
 
-    // A ring turns rigidly, so a rock has the pace of a distance close to its own. A taper widens the outer rings.
+    // A ring turns rigidly, so an asteroid has the pace of a distance close to its own. A taper widens the outer rings.
     const double period = kTurn / std::remainder(to.z - from.z, kTurn);
     ASSERT_GT(period / belt.period, 0);
     const double paceDistance = belt.distance * std::pow(period / belt.period, 2.0 / 3);
@@ -107,24 +108,26 @@ INSTANTIATE_TEST_SUITE_P(
                     Belt{.name = "DustToBoulders", .count = 20000, .size = {0.01, 8}, .sizeFalloff = 1.5}),
     [](const auto& belt) { return belt.param.name; });
 
-TEST(RockField, NumberOfRocksGoesAsAPowerOfSize) {
+TEST(AsteroidField, NumberOfAsteroidsGoesAsAPowerOfSize) {
   for (const double falloff : {-2.0, 0.0, 1.0, 2.0, 3.5}) {
-    const std::vector<Rock> rocks = everyRock({.count = 50000, .size = {0.1, 2}, .sizeFalloff = falloff}, 0);
+    const std::vector<Asteroid> asteroids =
+        everyAsteroid({.count = 50000, .size = {0.1, 2}, .sizeFalloff = falloff}, 0);
     const auto integral = [&](double size) { return falloff == 1 ? std::log(size) : std::pow(size, 1 - falloff); };
     for (const double size : {0.11, 0.15, 0.3, 0.7, 1.2, 1.8}) {
       const double expected = (integral(size) - integral(0.1)) / (integral(2) - integral(0.1));
       // The law is drawn as straight pieces.
-      EXPECT_NEAR(shareOf(rocks, [&](const Rock& rock) { return rock.radius < size; }), expected, 0.025)
+      EXPECT_NEAR(shareOf(asteroids, [&](const Asteroid& asteroid) { return asteroid.radius < size; }), expected, 0.025)
           << "falloff " << falloff << ", size " << size;
     }
   }
 }
 
-TEST(RockField, FillsTheBeltEvenlyUnlessItTapers) {
+TEST(AsteroidField, FillsTheBeltEvenlyUnlessItTapers) {
   Belt belt{.count = 50000};
   const auto shareInMiddleHalf = [&](int axis, double middle, double extent) {
-    return shareOf(everyRock(belt, 1000),
-                   [&](const Rock& rock) { return std::abs(cylindrical(belt, rock)[axis] - middle) < extent / 4; });
+    return shareOf(everyAsteroid(belt, 1000), [&](const Asteroid& asteroid) {
+      return std::abs(cylindrical(belt, asteroid)[axis] - middle) < extent / 4;
+    });
   };
   EXPECT_NEAR(shareInMiddleHalf(0, belt.distance, belt.width), 0.5, 0.01);
   EXPECT_NEAR(shareInMiddleHalf(1, 0, belt.thickness), 0.5, 0.01);
@@ -134,19 +137,19 @@ TEST(RockField, FillsTheBeltEvenlyUnlessItTapers) {
   EXPECT_GT(shareInMiddleHalf(1, 0, belt.thickness), 0.7);
 }
 
-TEST(RockField, SeedAloneDecidesTheRocks) {
-  const auto place = [](std::uint32_t seed) { return RockField({.seed = seed}).rock(500, 3).position; };
+TEST(AsteroidField, SeedAloneDecidesTheAsteroids) {
+  const auto place = [](std::uint32_t seed) { return AsteroidField({.seed = seed}).asteroid(500, 3).position; };
   EXPECT_EQ(place(1), place(1));
   EXPECT_GT(glm::distance(place(1), place(2)), 0.01);
 }
 
-TEST(RockField, RocksTumbleSmoothlyEvenLate) {
-  const RockField field({});
+TEST(AsteroidField, AsteroidsTumbleSmoothlyEvenLate) {
+  const AsteroidField field({});
   for (const double time : {0.0, 1e8}) {
     for (std::uint32_t index = 0; index < 1000; index += 37) {
-      const Rock rock = field.rock(index, time);
+      const Asteroid asteroid = field.asteroid(index, time);
       const auto turned = [&](double from) {
-        return angleBetween(glm::dquat(field.tumble(rock, from)), glm::dquat(field.tumble(rock, from + 0.5)));
+        return angleBetween(glm::dquat(field.tumble(asteroid, from)), glm::dquat(field.tumble(asteroid, from + 0.5)));
       };
       EXPECT_GT(turned(time), 1);
       EXPECT_NEAR(turned(time), turned(time + 0.5), 0.1);

@@ -284,7 +284,7 @@ TEST(Tour, AStopPlacesTheCameraAndStepsThroughItsVariants) {
   EXPECT_NEAR(world.time(), 13, 1e-9);
 }
 
-TEST(Tour, ABeltsNameStandsForOneOfItsLargeRocks) {
+TEST(Tour, ABeltsNameStandsForOneOfItsLargeAsteroids) {
   const Scene scene = readTourText(R"(
     [[belt]]
     name = "Belt"
@@ -301,9 +301,9 @@ TEST(Tour, ABeltsNameStandsForOneOfItsLargeRocks) {
   )");
   World world{scene};
   world.cutToTourStop(0);
-  const Selection rock = world.selection();
-  EXPECT_GT(world.radiusOf(rock), 0.95);
-  EXPECT_NEAR(glm::distance(world.frame().camera.eye, world.positionOf(rock)), 3 * world.radiusOf(rock), 1e-6);
+  const Selection asteroid = world.selection();
+  EXPECT_GT(world.radiusOf(asteroid), 0.95);
+  EXPECT_NEAR(glm::distance(world.frame().camera.eye, world.positionOf(asteroid)), 3 * world.radiusOf(asteroid), 1e-6);
 }
 
 TEST(Tour, AFaultyStopIsNamed) {

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <utility>
 
-#include "world/collision.hpp"
+#include "world/flight/collision.hpp"
 #include "world/support.hpp"
 
 namespace orrery {
@@ -131,8 +131,8 @@ TEST(Pace, BlendsSmoothlyFromOneBodyToAnotherAndToNone) {
   Scene scene;
   addBody(scene, {.name = "Still", .radius = 50});
   addBody(scene, {.name = "Moon", .orbit = Orbit{.distance = 200, .period = kTurn * 200}, .radius = 10});
-  const Layout layout{scene};
-  Surroundings around{layout, {}};
+  const SceneGraph graph{scene};
+  Surroundings around{graph, {}};
   around.advanceTo(1e-3);
   // The moon is at +200 on X, and moves at 1 toward -Z.
   const auto speedAt = [&](double x) { return -around.pace({x, 0, 0}).z / 1e-3; };
@@ -142,7 +142,7 @@ TEST(Pace, BlendsSmoothlyFromOneBodyToAnotherAndToNone) {
   for (int x = 51; x < 500; ++x) ASSERT_LT(std::abs(speedAt(x + 1) - speedAt(x)), 0.12) << x;
 }
 
-TEST(Pace, InABeltTheShipGoesWithTheFlowButRocksDriftPast) {
+TEST(Pace, InABeltTheShipGoesWithTheFlowButAsteroidsDriftPast) {
   Scene scene = sceneWithShip();
   scene.objects[kShip].position = {100, 0, 0};
   scene.belts.push_back({.name = "Belt", .count = 1, .distance = 100, .period = kTurn * 100});
@@ -202,17 +202,17 @@ TEST(Collision, NothingPassesThroughTheShipWhenTimeRunsFast) {
   EXPECT_LE(world.speed(), 40);
 }
 
-TEST(Collision, RocksStopTheShipAtFullBoost) {
+TEST(Collision, AsteroidsStopTheShipAtFullBoost) {
   Scene scene = sceneWithShip();
   scene.player->boost = 5000;
   scene.belts.push_back({.name = "Belt", .count = 40, .distance = 500, .size = {0.5, 0.6}});
   for (std::uint32_t index = 0; index < 40; index += 7) {
-    const glm::dvec3 rock = World{scene}.positionOf(RockId{0, index});
-    scene.objects[kShip].position = rock + glm::dvec3{0, 300, 0};
+    const glm::dvec3 asteroid = World{scene}.positionOf(AsteroidId{0, index});
+    scene.objects[kShip].position = asteroid + glm::dvec3{0, 300, 0};
     scene.objects[kShip].rotation = {-90, 0, 0};
     World world{scene};
     world.togglePause();
-    run(world, 0.4, kBoost, 30, [&] { ASSERT_GT(world.positionOf(kShip).y, rock.y); });
+    run(world, 0.4, kBoost, 30, [&] { ASSERT_GT(world.positionOf(kShip).y, asteroid.y); });
     EXPECT_GT(world.frame().objects[kShip].shield, 0);
   }
 }
@@ -225,9 +225,9 @@ TEST(Collision, RandomFlyingNeverLeavesTheShipOrTheCameraInsideAnything) {
     Random random{seed};
     const double time = random.between(-5000, 5000);
     const World places{bundled, {.time = time}};
-    // Beside a body or, every third time, among the rocks.
+    // Beside a body or, every third time, among the asteroids.
     const Selection beside =
-        seed % 3 == 0 ? Selection{RockId{0, seed}} : bundled.owner(random.below(bundled.objects.size()));
+        seed % 3 == 0 ? Selection{AsteroidId{0, seed}} : bundled.owner(random.below(bundled.objects.size()));
     const glm::dvec3 offset = glm::normalize(random.inCube()) * (places.radiusOf(beside) + 12);
     const Scene scene = startingAt(places.positionOf(beside) + offset, time, random);
     World world{scene, {.time = time}};
@@ -273,7 +273,7 @@ double flyTo(const Scene& scene, World& world, const Selection& target) {
 
 TEST(Autopilot, ReachesEverythingFromAnywhereWithin25Seconds) {
   const Scene& bundled = defaultScene();
-  std::vector<Selection> targets{RockId{0, 17}, RockId{0, bundled.belts[0].count - 1}};
+  std::vector<Selection> targets{AsteroidId{0, 17}, AsteroidId{0, bundled.belts[0].count - 1}};
   for (ObjectIndex i = 0; i < bundled.objects.size(); ++i) {
     if (bundled.owner(i) == i && i != bundled.player->ship) targets.emplace_back(i);
   }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "assets/error.hpp"
-#include "world/kepler.hpp"
-#include "world/layout.hpp"
+#include "world/motion/kepler.hpp"
+#include "world/motion/scene_graph.hpp"
 #include "world/support.hpp"
 
 namespace orrery {
@@ -182,8 +182,8 @@ TEST(Names, GoBothWays) {
   Scene scene = sceneWithShip();
   scene.belts.push_back({.name = "Belt", .count = 200});
   const World world{scene};
-  EXPECT_EQ(world.nameOf(RockId{0, 123}), "Belt#123");
-  EXPECT_EQ(world.find("Belt#123"), Selection(RockId{0, 123}));
+  EXPECT_EQ(world.nameOf(AsteroidId{0, 123}), "Belt#123");
+  EXPECT_EQ(world.find("Belt#123"), Selection(AsteroidId{0, 123}));
   EXPECT_EQ(world.find("Ship"), Selection(ObjectIndex{0}));
   EXPECT_EQ(world.find(""), Selection{});
   for (const char* name : {"Belt#200", "Belt#", "Belt#-1", "Belt#1x", "Belt", "Other#1"}) {
@@ -216,7 +216,7 @@ double gapToRings(const Object& ringed, const Pose& pose, const glm::dvec3& cent
 
 TEST(DefaultScene, NoTwoThingsEverMeet) {
   const Scene& scene = defaultScene();
-  const Layout layout{scene};
+  const SceneGraph graph{scene};
   std::vector<ObjectIndex> things;
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
     if (scene.owner(i) == i && i != scene.player->ship) things.push_back(i);
@@ -225,21 +225,21 @@ TEST(DefaultScene, NoTwoThingsEverMeet) {
   Random random{1};
   for (int sample = 0; sample < 30000; ++sample) {
     const double time = sample < 7200 ? sample / 2.0 : random.between(-1e5, 1e5);
-    const std::vector<Pose> poses = layout.poses({.time = time});
+    const std::vector<Pose> poses = graph.poses({.time = time});
     for (const ObjectIndex a : things) {
       const Object& object = scene.objects[a];
       for (const ObjectIndex b : things) {
         if (a == b) continue;
-        double gap = glm::distance(poses[a].position, poses[b].position) - layout.reach(a) - layout.reach(b);
-        if (object.rings) gap = std::min(gap, gapToRings(object, poses[a], poses[b].position, layout.reach(b)));
+        double gap = glm::distance(poses[a].position, poses[b].position) - graph.reach(a) - graph.reach(b);
+        if (object.rings) gap = std::min(gap, gapToRings(object, poses[a], poses[b].position, graph.reach(b)));
         ASSERT_GT(gap, 0) << object.name << " meets " << scene.objects[b].name << " at time " << time;
       }
       // The freighter's route leads through the belt, past the opening view.
       if (object.kind == ObjectKind::Ship) continue;
       for (std::size_t belt = 0; belt < scene.belts.size(); ++belt) {
-        const glm::dvec3 offset = poses[a].position - layout.beltCenter(belt, {.time = time});
+        const glm::dvec3 offset = poses[a].position - graph.beltCenter(belt, {.time = time});
         bool struck = false;
-        layout.rocks(belt)->forEachWithin(offset, layout.reach(a), time, [&](const Rock&) { struck = true; });
+        graph.asteroids(belt)->forEachWithin(offset, graph.reach(a), time, [&](const Asteroid&) { struck = true; });
         ASSERT_FALSE(struck) << object.name << " meets a rock at time " << time;
       }
     }

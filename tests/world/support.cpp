@@ -45,7 +45,7 @@ void run(World& world, double seconds, const Controls& controls, double fps, con
 }
 
 testing::AssertionResult isClear(const Scene& scene, const Frame& frame, const glm::dvec3& center, double radius,
-                                 double leastRock) {
+                                 double leastAsteroid) {
   // A frame's positions are floats.
   const double slack = 1e-4 + 1e-6 * glm::length(center);
   if (!std::isfinite(glm::length(center + frame.camera.eye) + glm::length(frame.camera.orientation))) {
@@ -61,9 +61,10 @@ testing::AssertionResult isClear(const Scene& scene, const Frame& frame, const g
   }
   std::optional<std::uint32_t> struck;
   for (const PlacedBelt& belt : frame.belts) {
-    belt.rocks->forEachWithin(center - belt.center, std::max(0.0, radius - slack), frame.time, [&](const Rock& rock) {
-      if (rock.radius > leastRock) struck = rock.index;
-    });
+    belt.asteroids->forEachWithin(center - belt.center, std::max(0.0, radius - slack), frame.time,
+                                  [&](const Asteroid& asteroid) {
+                                    if (asteroid.radius > leastAsteroid) struck = asteroid.index;
+                                  });
   }
   if (struck) return testing::AssertionFailure() << "inside rock " << *struck << " at time " << frame.time;
   return testing::AssertionSuccess();

@@ -25,9 +25,10 @@ double angleBetween(const glm::dquat& a, const glm::dquat& b);
 void run(World& world, double seconds, const Controls& controls = {}, double fps = 60,
          const std::function<void()>& each = {});
 
-/// Whether a sphere, relative to the frame's eye, is clear of every body, ship and rock larger than `leastRock`.
+/// Whether a sphere, relative to the frame's eye, is clear of every body, ship and asteroid larger than
+/// `leastAsteroid`.
 testing::AssertionResult isClear(const Scene& scene, const Frame& frame, const glm::dvec3& center, double radius,
-                                 double leastRock = 0);
+                                 double leastAsteroid = 0);
 testing::AssertionResult shipIsClear(const Scene& scene, const Frame& frame);
 testing::AssertionResult eyeIsClear(const Scene& scene, const Frame& frame);
 

@@ -58,8 +58,8 @@ Report checkScene(const Path& path, Warnings& warnings) {
   const Scene scene = readScene(path, bundleFolder(), warnings);
   checkImages(scene);
 
-  std::int64_t rocks = 0;
-  for (const Belt& belt : scene.belts) rocks += belt.count;
+  std::int64_t asteroids = 0;
+  for (const Belt& belt : scene.belts) asteroids += belt.count;
   const auto objects = [&](ObjectKind kind) { return std::ranges::count(scene.objects, kind, &Object::kind); };
 
   Report report;
@@ -72,7 +72,7 @@ Report checkScene(const Path& path, Warnings& warnings) {
   add(objects(ObjectKind::Part), "part", "parts");
   add(std::ssize(scene.lights), "light", "lights");
   add(std::ssize(scene.belts), "belt", "belts");
-  add(rocks, "rock", "rocks");
+  add(asteroids, "rock", "rocks");
   add(std::ssize(filesOf(scene)), "file", "files");
   return report;
 }

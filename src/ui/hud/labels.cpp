@@ -35,9 +35,10 @@ std::vector<Candidate> candidates(const Situation& now, glm::vec2 picture) {
     if (object.kind == ObjectKind::Part || flown) continue;
     consider(i, now.frame.objects[i].position, object.radius, object.kind == ObjectKind::Ship ? kSmallestShip : 0);
   }
-  for (const Selection& rock : {now.frame.selection, now.status.hover}) {
-    if (!std::holds_alternative<RockId>(rock) || std::ranges::count(found, rock, &Candidate::subject) > 0) continue;
-    consider(rock, now.world.positionOf(rock) - now.frame.camera.eye, now.world.radiusOf(rock), 0);
+  for (const Selection& asteroid : {now.frame.selection, now.status.hover}) {
+    if (!std::holds_alternative<AsteroidId>(asteroid) || std::ranges::count(found, asteroid, &Candidate::subject) > 0)
+      continue;
+    consider(asteroid, now.world.positionOf(asteroid) - now.frame.camera.eye, now.world.radiusOf(asteroid), 0);
   }
 
   std::ranges::stable_sort(found, {}, [](const Candidate& each) { return std::pair{each.rank, -each.disc.radius}; });

@@ -3,7 +3,7 @@
 #include <glm/vec2.hpp>
 #include <optional>
 
-#include "world/frame.hpp"
+#include "world/frame/frame.hpp"
 
 namespace orrery {
 

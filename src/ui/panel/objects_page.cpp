@@ -88,8 +88,8 @@ void drawSelected(PanelModel& model, const Fonts& fonts) {
   if (widgets::segment("Go there", false, 0, 2)) model.actions.push_back(Action::GoToTarget);
   if (widgets::segment("Look at it", false, 1, 2)) model.actions.push_back(Action::TargetCamera);
 
-  if (const auto* rock = std::get_if<RockId>(&selection)) {
-    drawMaterial(model.scene.belts[rock->belt].material, fonts);
+  if (const auto* asteroid = std::get_if<AsteroidId>(&selection)) {
+    drawMaterial(model.scene.belts[asteroid->belt].material, fonts);
     return;
   }
   Object& object = model.scene.objects[std::get<ObjectIndex>(selection)];

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "assets/image.hpp"
+#include "assets/image/image.hpp"
 #include "models/kit/occlusion.hpp"
 #include "models/kit/piece.hpp"
 

@@ -1,0 +1,110 @@
+#include "assets/model/mtl_text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <utility>
+
+#include "assets/model/material.hpp"
+#include "assets/model/statements.hpp"
+#include "assets/text.hpp"
+
+namespace orrery {
+namespace {
+
+enum class Form { Number, Color, Map };
+
+struct Keyword {
+  std::string_view lowerCase;
+  /// The one spelling that tinyobjloader knows.
+  std::string_view spelling;
+  Form form;
+};
+
+constexpr auto kKeywords = std::to_array<Keyword>({
+    {"kd", "Kd", Form::Color},
+    {"ks", "Ks", Form::Color},
+    {"ke", "Ke", Form::Color},
+    {"ns", "Ns", Form::Number},
+    {"d", "d", Form::Number},
+    {"tr", "Tr", Form::Number},
+    {"pm", "Pm", Form::Number},
+    {"two_sided", "two_sided", Form::Number},
+    {"map_kd", "map_Kd", Form::Map},
+    {"map_ks", "map_Ks", Form::Map},
+    {"map_ke", "map_Ke", Form::Map},
+    {"map_d", "map_d", Form::Map},
+    {"norm", "norm", Form::Map},
+    {"map_kn", "norm", Form::Map},
+    {"bump", "bump", Form::Map},
+    {"map_bump", "bump", Form::Map},
+});
+
+/// Appends as many as `most` numbers from the start of `words`, and returns how many.
+int moveNumbers(std::string& line, std::string_view& words, int most) {
+  int count = 0;
+  for (std::string_view left = words; count < most && appendNumber(line, takeWord(left)); words = left) ++count;
+  return count;
+}
+
+/// One number stands for a gray.
+bool appendColor(std::string& line, std::string_view words) {
+  std::string numbers;
+  const int count = moveNumbers(numbers, words, 3);
+  line += count == 1 ? numbers + numbers + numbers : numbers;
+  return count == 3 || (count == 1 && trimmed(words).empty());
+}
+
+/// tinyobjloader takes a fixed count of numbers after an option, and with them the file's name if some are left out.
+bool appendMap(std::string& line, std::string_view words) {
+  constexpr auto kWordOptions =
+      std::to_array<std::string_view>({"-clamp", "-blendu", "-blendv", "-cc", "-imfchan", "-type", "-colorspace"});
+  constexpr auto kUnusedNumberOptions = std::to_array<std::string_view>({"-t", "-mm", "-boost", "-texres"});
+  for (std::string_view left = words;; words = left) {
+    const std::string option = lowercase(takeWord(left));
+    if (option == "-s" || option == "-o" || option == "-bm") {
+      const int wanted = option == "-bm" ? 1 : 3;
+      line.append(" ").append(option);
+      for (int count = moveNumbers(line, left, wanted); count < wanted; ++count) line += option == "-o" ? " 0" : " 1";
+    } else if (std::ranges::count(kWordOptions, option) > 0) {
+      if (lowercase(takeWord(left)) == "on" && option == "-clamp") line += " -clamp on";
+    } else if (std::string unused; std::ranges::count(kUnusedNumberOptions, option) > 0) {
+      moveNumbers(unused, left, 3);
+    } else {
+      line.append(" ").append(trimmed(words));
+      return !option.empty();
+    }
+  }
+}
+
+bool appendValues(std::string& line, Form form, const Statements& in) {
+  std::string_view values = in.values();
+  if (form == Form::Number) return moveNumbers(line, values, 1) == 1;
+  return form == Form::Color ? appendColor(line, values) : appendMap(line, in.name());
+}
+
+}  // namespace
+
+MtlText mendMtl(const Path& path, Warnings& warnings) {
+  MtlText mended;
+  bool warned = false;
+  for (Statements in(path, limits::kDocumentBytes); in.next();) {
+    if (in.keyword() == "newmtl") {
+      in.checkLimit(mended.names.size() + 1, limits::kMaterials, "materials");
+      mended.text +=
+          fmt::format("newmtl {0}\nKd {1} {1} {1}\nNs {2}\n", mended.names.size(), kNoDiffuse, Material().shininess);
+      mended.names.emplace_back(in.name());
+    }
+    const auto keyword = std::ranges::find(kKeywords, std::string_view(in.keyword()), &Keyword::lowerCase);
+    if (keyword == kKeywords.end()) continue;
+    if (std::string line(keyword->spelling); appendValues(line, keyword->form, in)) {
+      mended.text.append(line).append("\n");
+    } else if (!std::exchange(warned, true)) {
+      warnings.push_back(fmt::format("{}: '{} {}' is not understood and is left out", in.place(), keyword->spelling,
+                                     excerpt(in.name())));
+    }
+  }
+  return mended;
+}
+
+}  // namespace orrery

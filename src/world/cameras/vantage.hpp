@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "world/flight/surroundings.hpp"
+
+namespace orrery {
+
+/// The unit vector from something toward the light that shines on it most; absent if none does, as for a lone star.
+std::optional<glm::dvec3> towardLight(const Surroundings& around, const Selection& subject);
+
+/// The distance from which something, with its rings or corona, fills most of this vertical field of view.
+double viewingDistance(const SceneGraph& graph, const Selection& subject, double fov);
+
+/// The offset from which something looks its best: three quarters lit, a little from above, and with nothing in the
+/// way. Of several such places, it is the one nearest to the direction `preferred`.
+glm::dvec3 vantage(const Surroundings& around, const Selection& subject, double distance, const glm::dvec3& preferred);
+
+}  // namespace orrery

@@ -1,0 +1,137 @@
+#include "world/flight/ship.hpp"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+// Rates are per second, and angles in radians.
+constexpr double kThrustResponse = 1.5;
+constexpr double kAssistResponse = 1.8;
+constexpr double kSpinResponse = 7;
+constexpr double kMouseResponse = 16;
+constexpr double kBankResponse = 4;
+constexpr double kThrottleResponse = 6;
+constexpr double kEscortResponse = 0.8;
+
+constexpr double kTurnRate = 1.15;
+constexpr double kRollRate = 2;
+constexpr double kMostBank = 0.65;
+/// Of the top speed forward.
+constexpr double kStrafeShare = 0.6;
+
+constexpr double kRestitution = 0.5;
+/// In radii of the ship. A belt holds so many pebbles that bouncing off each would make it a pinball table.
+constexpr double kGritRadius = 0.25;
+constexpr double kGritStrength = 0.12;
+constexpr std::size_t kMostImpacts = 4;
+
+}  // namespace
+
+Ship::Ship(const Player& player, double radius, const Pose& start)
+    : player_{player}, radius_{radius}, position_{start.position}, heading_{start.rotation} {}
+
+Helm Ship::helm(const Controls& controls) const {
+  const glm::dvec3 move = limited(controls.move, 1);
+  const glm::dvec3 wanted{move.x * kStrafeShare, move.y * kStrafeShare, -move.z};
+  const double power = std::max(move.z, 0.3 * glm::length(move));
+  return {.velocity = heading_ * wanted * (controls.boost ? player_.boost : player_.speed),
+          .spin = {controls.turn.y * kTurnRate, -controls.turn.x * kTurnRate, -controls.turn.z * kRollRate},
+          .response = power > 0 ? kThrustResponse : kAssistResponse,
+          .throttle = power * (controls.boost ? 2 : 1)};
+}
+
+void Ship::look(const glm::dvec2& degrees) { pendingTurn_ += glm::radians(glm::dvec3{degrees.y, -degrees.x, 0}); }
+
+void Ship::step(double seconds, const Helm& helm, const Surroundings& around) {
+  turn(seconds, helm.spin);
+  approach(throttle_, helm.throttle, kThrottleResponse, seconds);
+
+  // The integral of the velocity as it closes on the helm's.
+  const glm::dvec3 travel =
+      helm.velocity * seconds + (velocity_ - helm.velocity) * (closing(helm.response, seconds) / helm.response);
+  approach(velocity_, helm.velocity, helm.response, seconds);
+
+  for (Impact& impact : impacts_) {
+    impact.age += seconds;
+    // Sparks keep most of the ship's speed, or they would be behind the camera at once.
+    impact.offset -= travel * 0.15;
+  }
+  std::erase_if(impacts_, [](const Impact& impact) { return impact.age > Impact::kSeconds; });
+
+  fly(seconds, {position_, position_ + travel + pace(seconds, helm.escort, around)}, around);
+}
+
+void Ship::turn(double seconds, const glm::dvec3& spin) {
+  approach(spin_, spin, kSpinResponse, seconds);
+  const glm::dvec3 looked = pendingTurn_ * closing(kMouseResponse, seconds);
+  pendingTurn_ -= looked;
+  heading_ = glm::normalize(heading_ * rotationBy(spin_ * seconds + looked));
+
+  const double rightward = -(spin_.y + pendingTurn_.y * kMouseResponse) / kTurnRate;
+  approach(bank_, kMostBank * std::tanh(1.3 * rightward), kBankResponse, seconds);
+}
+
+glm::dvec3 Ship::pace(double seconds, const Selection& escort, const Surroundings& around) {
+  if (!isNothing(escort) && escort != escort_) {
+    escort_ = escort;
+    escortShare_ = 0;
+  }
+  approach(escortShare_, isNothing(escort) ? 0.0 : 1.0, kEscortResponse, seconds);
+  return glm::mix(around.pace(position_), around.obstacle(escort_).travel(), escortShare_);
+}
+
+void Ship::fly(double seconds, const Move& move, const Surroundings& around) {
+  // Wider than the ship, since a slide leaves the straight path.
+  std::vector<Obstacle> obstacles = around.along(move, 2 * radius_);
+  for (const Obstacle& obstacle : obstacles) {
+    if (!isGrit(obstacle)) continue;
+    const auto contact = sweep(move, radius_, obstacle);
+    if (contact && contact->when > 0) record(*contact, kGritStrength);
+  }
+  std::erase_if(obstacles, [&](const Obstacle& obstacle) { return isGrit(obstacle); });
+
+  const Slide slid = slide(move, radius_, obstacles);
+  position_ = slid.end;
+  if (!slid.firstContact) return;
+  // The slide may have led to things that were not along the move.
+  shift(glm::dvec3{0}, around);
+
+  // When time runs fast, so do the things that hit the ship. They may not throw it faster than it can fly.
+  const Contact& contact = *slid.firstContact;
+  const double speed = contact.closing / seconds;
+  const double fastest = std::max(glm::length(velocity_), player_.speed);
+  velocity_ = limited(velocity_ + contact.normal * (speed * (1 + kRestitution)), fastest);
+  record(contact, std::min(1.0, 0.25 + speed / player_.speed));
+}
+
+void Ship::record(const Contact& contact, double strength) {
+  // Scraping along a surface is one contact after another.
+  if (!impacts_.empty() && impacts_.back().age < 0.2 && impacts_.back().strength >= strength) return;
+  if (impacts_.size() == kMostImpacts) impacts_.erase(impacts_.begin());
+  impacts_.push_back({.other = contact.other,
+                      .offset = -contact.normal * radius_,
+                      .normal = contact.normal,
+                      .strength = strength,
+                      .seed = ++impactCount_});
+}
+
+void Ship::shift(const glm::dvec3& offset, const Surroundings& around) {
+  position_ += offset;
+  std::vector<Obstacle> obstacles = around.at(position_, 4 * radius_);
+  std::erase_if(obstacles, [&](const Obstacle& obstacle) { return isGrit(obstacle); });
+  position_ = pushedOut(pushedOut(position_, radius_, obstacles), radius_, around.solids());
+}
+
+Pose Ship::pose() const { return {.position = position_, .rotation = heading_ * glm::angleAxis(bank_, kForward)}; }
+
+bool Ship::atRest() const {
+  const double motion = glm::length(velocity_) / radius_ + glm::length(spin_) + glm::length(pendingTurn_);
+  return motion + std::abs(bank_) + throttle_ < 1e-3 && impacts_.empty();
+}
+
+bool Ship::isGrit(const Obstacle& obstacle) const {
+  return std::holds_alternative<AsteroidId>(obstacle.id) && obstacle.radius < kGritRadius * radius_;
+}
+
+}  // namespace orrery

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <vector>
+
+#include "world/controls.hpp"
+#include "world/flight/collision.hpp"
+
+namespace orrery {
+
+/// What the pilot or the autopilot asks of the ship.
+struct Helm {
+  /// Along the world's axes, relative to the pace.
+  glm::dvec3 velocity{0};
+  /// About the ship's own axes, in radians a second.
+  glm::dvec3 spin{0};
+  /// The rate at which the velocity follows, per second.
+  double response = 1;
+  double throttle = 0;
+  /// Something to keep pace with instead of the bodies nearby.
+  Selection escort;
+};
+
+/// A collision whose flash and sparks still show.
+struct Impact {
+  Selection other;
+  /// From the ship's center.
+  glm::dvec3 offset{0};
+  glm::dvec3 normal{0, 1, 0};
+  /// From 0 to 1.
+  double strength = 0;
+  double age = 0;
+  std::uint32_t seed = 0;
+
+  static constexpr double kSeconds = 0.9;
+};
+
+/// The player's ship: thrust against inertia, an assist that brings it to rest, and a shield that bounces.
+class Ship {
+ public:
+  Ship(const Player& player, double radius, const Pose& start);
+
+  /// The helm that the user's controls ask for.
+  Helm helm(const Controls& controls) const;
+  /// Adds mouse travel, in degrees, which the next steps turn through.
+  void look(const glm::dvec2& degrees);
+  void step(double seconds, const Helm& helm, const Surroundings& around);
+  /// Moves it with no flight, and then out of anything that it overlaps.
+  void shift(const glm::dvec3& offset, const Surroundings& around);
+
+  const Player& player() const { return player_; }
+  double radius() const { return radius_; }
+  const glm::dvec3& position() const { return position_; }
+  /// Where it points, without the bank, which is only for show.
+  const glm::dquat& heading() const { return heading_; }
+  Pose pose() const;
+  /// Relative to the pace.
+  const glm::dvec3& velocity() const { return velocity_; }
+  double throttle() const { return throttle_; }
+  const std::vector<Impact>& impacts() const { return impacts_; }
+  bool atRest() const;
+
+  /// Whether an asteroid is so slight that it strikes sparks from the shield and does not deflect the ship.
+  bool isGrit(const Obstacle& obstacle) const;
+
+ private:
+  void turn(double seconds, const glm::dvec3& spin);
+  glm::dvec3 pace(double seconds, const Selection& escort, const Surroundings& around);
+  void fly(double seconds, const Move& move, const Surroundings& around);
+  void record(const Contact& contact, double strength);
+
+  Player player_;
+  double radius_;
+  glm::dvec3 position_;
+  glm::dquat heading_;
+  glm::dvec3 velocity_{0};
+  glm::dvec3 spin_{0};
+  /// Mouse travel not yet turned through, about the ship's axes.
+  glm::dvec3 pendingTurn_{0};
+  double bank_ = 0;
+  double throttle_ = 0;
+  Selection escort_;
+  /// From 0, for the pace of the bodies nearby, to 1, for the escort's.
+  double escortShare_ = 0;
+  std::vector<Impact> impacts_;
+  std::uint32_t impactCount_ = 0;
+};
+
+}  // namespace orrery

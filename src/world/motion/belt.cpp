@@ -1,0 +1,267 @@
+#include "world/motion/belt.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/constants.hpp>
+
+#include "assets/hash.hpp"
+
+namespace orrery {
+namespace {
+
+constexpr double kTurn = glm::two_pi<double>();
+
+/// The sizes within one grade differ by at most this factor.
+constexpr double kGradeRatio = 1.6;
+/// Enough that the shear between neighboring bands does not show as steps.
+constexpr int kFewestBands = 16;
+constexpr int kMostAcross = 128;
+
+/// Each use of an asteroid's index gets bits of its own.
+enum Purpose : std::uint64_t { kPhase, kPlace, kLooks, kTumble, kStart };
+
+/// One of the four 16-bit fields of a hash, between 0 and 1.
+double field(std::uint64_t bits, int which) {
+  return (static_cast<double>((bits >> (16 * which)) & 0xFFFF) + 0.5) / 65536;
+}
+
+/// From a share in 0..1 to an offset in -1/2..1/2. With a taper, steps grow toward the edges, so asteroids thin out
+/// there.
+double spread(double share, double taper) {
+  const double x = 2 * share - 1;
+  const double x2 = x * x;
+  return 0.5 * x * (1 + taper * (-0.62 + 0.22 * x2 + 0.4 * x2 * x2 * x2 * x2));
+}
+
+/// The share of asteroids smaller than `size`, when their number goes as size^-falloff.
+double shareBelow(const Belt& belt, double size) {
+  const double span = std::log(belt.size.y / belt.size.x);
+  const double at = std::log(size / belt.size.x);
+  const double power = 1 - belt.sizeFalloff;
+  return std::abs(power) < 1e-6 ? at / span : std::expm1(power * at) / std::expm1(power * span);
+}
+
+/// The first of `count` slices whose upper edge is at least `value`; `count` if there is none.
+template <class EdgeAt>
+int sliceAt(double value, int count, const EdgeAt& edgeAt) {
+  int low = 0;
+  for (int high = count; low < high;) {
+    const int middle = (low + high) / 2;
+    if (edgeAt(static_cast<double>(middle + 1) / count) < value) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+template <class EdgeAt>
+glm::ivec2 slicesAround(double value, double reach, int count, const EdgeAt& edgeAt) {
+  if (value + reach < edgeAt(0.0)) return {0, 0};
+  return {sliceAt(value - reach, count, edgeAt), std::min(count, sliceAt(value + reach, count, edgeAt) + 1)};
+}
+
+/// Like orbits, rings start on +X and move toward -Z.
+glm::dvec3 fromPolar(double distance, double height, double turn) {
+  return {distance * std::cos(turn * kTurn), height, -distance * std::sin(turn * kTurn)};
+}
+
+}  // namespace
+
+AsteroidField::AsteroidField(const Belt& belt)
+    : distance_(belt.distance),
+      width_(belt.width),
+      thickness_(belt.thickness),
+      taper_(belt.taper),
+      seed_(belt.seed),
+      shapes_(std::max<std::size_t>(1, belt.shapes.size())),
+      worldFromBelt_(glm::rotate(glm::dmat4(1), glm::radians(belt.tilt), {1, 0, 0})) {
+  const double ratio = belt.size.y / belt.size.x;
+  const int grades = std::clamp(static_cast<int>(std::ceil(std::log(ratio) / std::log(kGradeRatio))), 1, 24);
+  const double step = std::pow(ratio, 1.0 / grades);
+  const double power = 1 - belt.sizeFalloff;
+  const double medianStep =
+      std::abs(power) < 1e-6 ? std::sqrt(step) : std::pow((1 + std::pow(step, power)) / 2, 1 / power);
+
+  std::uint32_t first = 0;
+  for (int i = 0; i < grades; ++i) {
+    const double smallest = belt.size.x * std::pow(step, i);
+    const double share = i + 1 == grades ? 1 : shareBelow(belt, smallest * step);
+    const auto end = static_cast<std::uint32_t>(std::llround(share * belt.count));
+    if (end <= first) continue;
+    addGrade({.first = first,
+              .count = end - first,
+              .smallest = static_cast<float>(smallest),
+              .median = static_cast<float>(smallest * medianStep),
+              .largest = static_cast<float>(smallest * step)},
+             belt.period);
+    first = end;
+  }
+}
+
+void AsteroidField::addGrade(Grade grade, double period) {
+  // Rings about two asteroids' spacing across keep a small query small.
+  const double across = 2 * std::cbrt(kTurn * distance_ * width_ * thickness_ / grade.count) + grade.largest;
+  const auto slices = [&](double length) {
+    return static_cast<int>(std::clamp<double>(length / across, 1, kMostAcross));
+  };
+  const auto count = static_cast<int>(grade.count);
+  grade.bands = std::min(count, std::max(kFewestBands, slices(width_)));
+  grade.layers = std::min(count / grade.bands, slices(thickness_));
+  grade.firstRing = rings_.size();
+
+  const auto rings = static_cast<std::uint64_t>(grade.bands) * grade.layers;
+  const auto firstOf = [&](std::uint64_t ring) {
+    return grade.first + static_cast<std::uint32_t>(ring * grade.count / rings);
+  };
+  for (std::uint64_t ring = 0; ring < rings; ++ring) {
+    const int band = static_cast<int>(ring) / grade.layers;
+    const double distance = std::max(distanceAt((band + 0.5) / grade.bands), distance_ / 100);
+    rings_.push_back({.first = firstOf(ring),
+                      .count = firstOf(ring + 1) - firstOf(ring),
+                      .band = band,
+                      .layer = static_cast<int>(ring) % grade.layers,
+                      .turnsPerSecond = std::pow(distance_ / distance, 1.5) / period,
+                      .start = field(hash(firstOf(ring), kStart), 0)});
+  }
+  grades_.push_back(grade);
+}
+
+double AsteroidField::Ring::turn(double time) const { return glm::fract(start + turnsPerSecond * time); }
+
+double AsteroidField::distanceAt(double share) const {
+  return std::max(0.0, distance_ + width_ * spread(share, taper_));
+}
+
+double AsteroidField::heightAt(double share) const { return thickness_ * spread(share, taper_); }
+
+std::uint64_t AsteroidField::hash(std::uint32_t index, std::uint64_t purpose) const {
+  return scrambled(((std::uint64_t{seed_} << 32 | index) + 1) * kHashStep + purpose * 0xD1B54A32D192ED03);
+}
+
+// Each asteroid lies somewhere in a slot of its own, which keeps a ring sorted.
+double AsteroidField::phase(const Ring& ring, std::uint32_t index) const {
+  return (index - ring.first + field(hash(index, kPhase), 0)) / ring.count;
+}
+
+Asteroid AsteroidField::place(const Grade& grade, const Ring& ring, std::uint32_t index, double turn) const {
+  const std::uint64_t bits = hash(index, kPlace);
+  const double distance = distanceAt((ring.band + field(bits, 0)) / grade.bands);
+  const double height = heightAt((ring.layer + field(bits, 1)) / grade.layers);
+  const auto size = static_cast<float>(2 * field(bits, 2) - 1);
+  return {.index = index,
+          .position = worldFromBelt_ * fromPolar(distance, height, turn),
+          .radius = grade.median + size * (size < 0 ? grade.median - grade.smallest : grade.largest - grade.median)};
+}
+
+Asteroid AsteroidField::asteroid(std::uint32_t index, double time) const {
+  const Grade& grade = *std::prev(std::ranges::upper_bound(grades_, index, {}, &Grade::first));
+  const Ring& ring = *std::prev(std::ranges::upper_bound(rings_, index, {}, &Ring::first));
+  return place(grade, ring, index, phase(ring, index) + ring.turn(time));
+}
+
+AsteroidLooks AsteroidField::looks(std::uint32_t index) const {
+  const std::uint64_t bits = hash(index, kLooks);
+  const auto brightness = static_cast<float>(0.7 + 0.6 * field(bits, 1));
+  const auto warmth = static_cast<float>(0.3 * field(bits, 2) - 0.15);
+  return {.shape = static_cast<std::size_t>(field(bits, 0) * static_cast<double>(shapes_)),
+          .tint = brightness * Color(1 + warmth, 1, 1 - warmth)};
+}
+
+glm::quat AsteroidField::tumble(const Asteroid& asteroid, double time) const {
+  const std::uint64_t bits = hash(asteroid.index, kTumble);
+  const double height = 2 * field(bits, 0) - 1;
+  const glm::dvec3 axis = fromPolar(std::sqrt(1 - height * height), height, field(bits, 1));
+  // Large asteroids turn more slowly.
+  const double turnsPerSecond = (0.03 + 0.09 * field(bits, 2)) * std::sqrt(grades_.front().smallest / asteroid.radius);
+  const double angle = kTurn * glm::fract(field(bits, 3) + turnsPerSecond * time);
+  return glm::angleAxis(static_cast<float>(angle), glm::vec3(axis));
+}
+
+void AsteroidField::forEachIn(const Grade& grade, const Region& region, std::uint32_t stride, double time,
+                              const Visit& visit) const {
+  for (int band = region.bands.x; band < region.bands.y; ++band) {
+    for (int layer = region.layers.x; layer < region.layers.y; ++layer) {
+      const Ring& ring = rings_[grade.firstRing + static_cast<std::size_t>(band) * grade.layers + layer];
+      const double turn = ring.turn(time);
+      const glm::dvec2 phases = region.turns - turn;
+      // The range of phases may wrap past the end of the ring, and is then two runs of slots.
+      for (auto lap = static_cast<int>(std::floor(phases.x)); lap < phases.y; ++lap) {
+        const glm::dvec2 range = glm::clamp(phases - static_cast<double>(lap), 0.0, 1.0);
+        const std::uint32_t first = ring.first + static_cast<std::uint32_t>(range.x * ring.count);
+        const std::uint32_t end = ring.first + static_cast<std::uint32_t>(std::ceil(range.y * ring.count));
+        for (std::uint32_t index = (first + stride - 1) / stride * stride; index < end; index += stride) {
+          const double at = phase(ring, index);
+          if (at >= range.x && at < range.y) visit(place(grade, ring, index, at + turn));
+        }
+      }
+    }
+  }
+}
+
+void AsteroidField::forEachWithin(const glm::dvec3& center, double radius, double time, const Visit& visit) const {
+  const glm::dvec3 local = glm::transpose(worldFromBelt_) * center;
+  const double distance = std::hypot(local.x, local.z);
+  const double turn = std::atan2(-local.z, local.x) / kTurn;
+  const Visit ifTouching = [&](const Asteroid& asteroid) {
+    if (glm::distance(asteroid.position, center) <= radius + asteroid.radius) visit(asteroid);
+  };
+  for (const Grade& grade : grades_) {
+    const double around = radius + grade.largest;
+    const double half = around < distance ? std::asin(around / distance) / kTurn : 0.5;
+    const Region region{
+        .bands = slicesAround(distance, around, grade.bands, [this](double share) { return distanceAt(share); }),
+        .layers = slicesAround(local.y, around, grade.layers, [this](double share) { return heightAt(share); }),
+        .turns = {turn - half, turn + half}};
+    forEachIn(grade, region, 1, time, ifTouching);
+  }
+}
+
+AsteroidField::Sphere AsteroidField::bounds(const Grade& grade, const Region& region) const {
+  const glm::dvec2 bands = glm::dvec2(region.bands) / static_cast<double>(grade.bands);
+  const glm::dvec2 layers = glm::dvec2(region.layers) / static_cast<double>(grade.layers);
+  const double outer = distanceAt(bands.y);
+  const double top = heightAt(layers.y);
+  const glm::dvec3 center = fromPolar((distanceAt(bands.x) + outer) / 2, (heightAt(layers.x) + top) / 2,
+                                      (region.turns.x + region.turns.y) / 2);
+  // An outer corner is the farthest point from the middle of a sector.
+  return {.center = worldFromBelt_ * center,
+          .radius = glm::distance(center, fromPolar(outer, top, region.turns.x)) + grade.largest};
+}
+
+std::array<AsteroidField::Region, 2> AsteroidField::halves(const Grade& grade, const Region& region) const {
+  const auto extent = [](glm::ivec2 range, int count, double whole) {
+    return range.y - range.x > 1 ? whole * (range.y - range.x) / count : 0;
+  };
+  const double wide = extent(region.bands, grade.bands, width_);
+  const double tall = extent(region.layers, grade.layers, thickness_);
+  Region low = region;
+  Region high = region;
+  if (kTurn * distance_ * (region.turns.y - region.turns.x) > std::max(wide, tall)) {
+    low.turns.y = high.turns.x = (region.turns.x + region.turns.y) / 2;
+  } else if (wide > tall) {
+    low.bands.y = high.bands.x = (region.bands.x + region.bands.y) / 2;
+  } else {
+    low.layers.y = high.layers.x = (region.layers.x + region.layers.y) / 2;
+  }
+  return {low, high};
+}
+
+AsteroidField::Region AsteroidField::sector(const Grade& grade, int index, int count) {
+  return {.bands = {0, grade.bands},
+          .layers = {0, grade.layers},
+          .turns = glm::dvec2(index, index + 1) / static_cast<double>(count)};
+}
+
+double AsteroidField::asteroidsIn(const Grade& grade, const Region& region) {
+  const double rings = (region.bands.y - region.bands.x) * (region.layers.y - region.layers.x);
+  return grade.count * (region.turns.y - region.turns.x) * rings / (grade.bands * grade.layers);
+}
+
+double AsteroidField::reach() const {
+  return std::hypot(distanceAt(1), heightAt(1)) + (grades_.empty() ? 0 : grades_.back().largest);
+}
+
+}  // namespace orrery

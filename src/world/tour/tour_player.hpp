@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "world/cameras/cameras.hpp"
+#include "world/tour/tour.hpp"
+
+namespace orrery {
+
+/// A place in the tour, and all that the tour asks for there. It changes nothing itself.
+class TourPlayer {
+ public:
+  /// At a share of one stop. There must be at least one.
+  TourPlayer(std::vector<TourStop> stops, std::size_t stop, double share, const Surroundings& around);
+
+  /// Whether another stop began.
+  bool advance(double seconds);
+  bool finished() const { return index_ + 1 == stops_->size() && elapsed_ >= stop().seconds; }
+  const TourStop& stop() const { return (*stops_)[index_]; }
+  /// Real seconds since this stop began.
+  double elapsed() const { return elapsed_; }
+  /// The scene time that the next real seconds take, given the rate that follows the tour's end.
+  double sceneSeconds(double realSeconds, double rateAfter) const;
+  /// Whether any stop flies or shows the player's ship.
+  bool usesShip(const Scene& scene) const;
+
+  /// Absent while the stop looks through the chase camera.
+  std::optional<Framing> framing(const Surroundings& around, double usualFov) const;
+  CameraMode cameraMode() const;
+  Controls controls() const;
+  Selection selection(const Scene& scene) const;
+  Settings settings(Settings user) const;
+  TourCaption caption() const;
+
+ private:
+  /// Null if the stop has none, and while the camera is on its way.
+  const TourStep* step() const;
+
+  /// Shared, since a player is copied every frame.
+  std::shared_ptr<const std::vector<TourStop>> stops_;
+  std::size_t index_;
+  double elapsed_;
+};
+
+}  // namespace orrery
