@@ -12,6 +12,11 @@ find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(tinyobjloader REQUIRED)
 find_package(meshoptimizer REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+if(NOT WIN32 AND NOT APPLE)
+  find_package(Fontconfig REQUIRED)
+endif()
 
 # Debian describes Dear ImGui and stb to pkg-config only.
 find_package(PkgConfig QUIET)
