@@ -75,6 +75,15 @@ TEST_F(Images, SavesWhatTheExtensionSays) {
   EXPECT_EQ(loadImage(folder / "x.png").pixels, image.pixels);
 }
 
+TEST_F(Images, APngKeepsEveryByteAndShrinksWhatIsPlain) {
+  Image noise({301, 200});
+  std::minstd_rand random(1);
+  for (Pixel& pixel : noise.pixels) pixel = Pixel(random() >> 8, random() >> 8, random() >> 8, random() >> 8);
+  EXPECT_EQ(load(encodeImage("x.png", noise)).pixels, noise.pixels);
+  EXPECT_LT(encodeImage("x.png", Image(noise.size)).size(), noise.pixels.size() * sizeof(Pixel) / 50);
+  EXPECT_THAT(errorFrom([] { encodeImage("x.png", Image()); }), HasSubstr("x.png: the image cannot be encoded"));
+}
+
 TEST_F(Images, RefusesAFileThatIsCutShort) {
   Image noise({64, 64});
   std::minstd_rand random(1);

@@ -1,6 +1,7 @@
 #include "assets/image/image.hpp"
 
 #include <fmt/format.h>
+#include <png.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -129,6 +130,35 @@ Image decodeRadiance(Source& source) {
   return image;
 }
 
+/// Empty if it fails.
+std::string encodeJpeg(const Image& image, int quality) {
+  std::string bytes;
+  const auto append = [](void* to, void* data, int count) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(data), count);
+  };
+  if (!stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 4, image.pixels.data(), quality)) return {};
+  return bytes;
+}
+
+/// Empty if it fails. At its fast setting libpng writes a frame in a third of stb's time, and about as small.
+std::string encodePng(const Image& image) {
+  // libpng would divide by a width of zero.
+  if (image.pixels.empty()) return {};
+  png_image png{.version = PNG_IMAGE_VERSION,
+                .width = static_cast<png_uint_32>(image.size.x),
+                .height = static_cast<png_uint_32>(image.size.y),
+                .format = PNG_FORMAT_RGBA,
+                .flags = PNG_IMAGE_FLAG_FAST};
+  png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);
+  std::string bytes(length, '\0');
+  if (!png_image_write_to_memory(&png, bytes.data(), &length, /*convert_to_8_bit=*/0, image.pixels.data(),
+                                 /*row_stride=*/0, /*colormap=*/nullptr)) {
+    return {};
+  }
+  bytes.resize(length);
+  return bytes;
+}
+
 }  // namespace
 
 ImageHeader imageHeader(const Path& path) {
@@ -148,15 +178,8 @@ Image loadImage(const Path& path) {
 
 std::string encodeImage(const Path& path, const Image& image, int jpegQuality) {
   const std::string extension = extensionOf(path);
-  std::string bytes;
-  const auto append = [](void* to, void* data, int count) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(data), count);
-  };
-  const int encoded =
-      extension == ".jpg" || extension == ".jpeg"
-          ? stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 4, image.pixels.data(), jpegQuality)
-          : stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, 4, image.pixels.data(), 0);
-  if (!encoded) throw Error(toText(path) + ": the image cannot be encoded");
+  std::string bytes = extension == ".jpg" || extension == ".jpeg" ? encodeJpeg(image, jpegQuality) : encodePng(image);
+  if (bytes.empty()) throw Error(toText(path) + ": the image cannot be encoded");
   return bytes;
 }
 
