@@ -35,7 +35,7 @@ constexpr std::string_view takeWord(std::string_view& text) {
 /// Whether all of `word` is one integer that fits.
 template <class Integer>
 bool parseWhole(std::string_view word, Integer& value) {
-  if (word.starts_with('+')) word.remove_prefix(1);
+  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
   const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
   return failure == std::errc() && end == word.data() + word.size();
 }

@@ -85,6 +85,8 @@ TEST_F(Models, RefusalsNameFileLineAndCause) {
       {"f 1 2 -5", "m.obj:5: vertex index -5 is out of range"},
       {"f 0 1 2", "m.obj:5: vertex index 0"},
       {"f 1 2 3x", "m.obj:5: '3x' is not a valid vertex index"},
+      {"f 1 2 +-1", "m.obj:5: '+-1' is not a valid vertex index"},
+      {"vt 0 0\nf 1/-1 2/-2 3/-1", "m.obj:6: texture coordinate index -2"},
       {"f 1 2 4294967299", "m.obj:5: '4294967299'"},
       {"vt 0 0\nf 1/1 2/2 3/1", "m.obj:6: texture coordinate index 2"},
       {"vn 0 0 1\r\n\r\nf 1//1 \\\r\n2//7 3//1", "m.obj:7: normal index 7"},
@@ -122,6 +124,14 @@ TEST_F(Models, OtherSpellingsGiveTheSameQuad) {
   EXPECT_THAT(warnings, IsEmpty());
   load(kCorners + "f 1 2 3\nsurf 0 1 0 1 1 2 3 4\nend");
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("m.obj:6")));
+}
+
+TEST_F(Models, ANegativeIndexCountsBackFromItsOwnLine) {
+  const Vertex first =
+      mesh(kCorners + "vt 0 0\nvt 1 0.25\nvn 3 0 4\nf -3/-1/-1 -2/0/-1 +1\nv 9 9 9\nvt 9 9\nvn 0 1 0").vertices[0];
+  EXPECT_THAT(first.position, IsAt(2, 0, 0));
+  EXPECT_EQ(first.uv, glm::vec2(1, 0.75));
+  EXPECT_THAT(first.normal, IsAt(0.6, 0, 0.8));
 }
 
 TEST_F(Models, ConcaveFacesKeepTheirAreaAndWinding) {
@@ -278,6 +288,7 @@ TEST_F(Models, ABumpMapCountsOnlyIfItHoldsNormals) {
   const Path normals = folder.write("normals.png", plainPng(120, 140, 250));
   folder.write("heights.png", plainPng(200, 200, 200));
   EXPECT_EQ(material("map_Bump normals.png").normalMap, normals);
+  EXPECT_EQ(material("map_Kn normals.png").normalMap, normals);
   EXPECT_EQ(material("bump heights.png").normalMap, Path());
   EXPECT_THAT(warnings, ElementsAre(AllOf(HasSubstr("heights.png"), HasSubstr("height map"))));
 }

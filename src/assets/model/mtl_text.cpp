@@ -12,33 +12,10 @@
 namespace orrery {
 namespace {
 
-enum class Form { Number, Color, Map };
-
-struct Keyword {
-  std::string_view lowerCase;
-  /// The one spelling that tinyobjloader knows.
-  std::string_view spelling;
-  Form form;
-};
-
-constexpr auto kKeywords = std::to_array<Keyword>({
-    {"kd", "Kd", Form::Color},
-    {"ks", "Ks", Form::Color},
-    {"ke", "Ke", Form::Color},
-    {"ns", "Ns", Form::Number},
-    {"d", "d", Form::Number},
-    {"tr", "Tr", Form::Number},
-    {"pm", "Pm", Form::Number},
-    {"two_sided", "two_sided", Form::Number},
-    {"map_kd", "map_Kd", Form::Map},
-    {"map_ks", "map_Ks", Form::Map},
-    {"map_ke", "map_Ke", Form::Map},
-    {"map_d", "map_d", Form::Map},
-    {"norm", "norm", Form::Map},
-    {"map_kn", "norm", Form::Map},
-    {"bump", "bump", Form::Map},
-    {"map_bump", "bump", Form::Map},
-});
+/// The statements that Orrery uses. Files have them in any case, and tinyobjloader knows only these spellings.
+constexpr auto kKeywords =
+    std::to_array<std::string_view>({"Kd", "Ks", "Ke", "Ns", "d", "Tr", "Pm", "two_sided", "map_Kd", "map_Ks", "map_Ke",
+                                     "map_d", "norm", "bump", "map_bump"});
 
 /// Appends as many as `most` numbers from the start of `words`, and returns how many.
 int moveNumbers(std::string& line, std::string_view& words, int most) {
@@ -47,7 +24,7 @@ int moveNumbers(std::string& line, std::string_view& words, int most) {
   return count;
 }
 
-/// One number stands for a gray.
+/// One number stands for a gray, which tinyobjloader would read as a red.
 bool appendColor(std::string& line, std::string_view words) {
   std::string numbers;
   const int count = moveNumbers(numbers, words, 3);
@@ -77,10 +54,10 @@ bool appendMap(std::string& line, std::string_view words) {
   }
 }
 
-bool appendValues(std::string& line, Form form, const Statements& in) {
+bool appendValues(std::string& line, std::string_view keyword, const Statements& in) {
+  if (keyword.starts_with("map_") || keyword == "norm" || keyword == "bump") return appendMap(line, in.name());
   std::string_view values = in.values();
-  if (form == Form::Number) return moveNumbers(line, values, 1) == 1;
-  return form == Form::Color ? appendColor(line, values) : appendMap(line, in.name());
+  return keyword.starts_with('K') ? appendColor(line, values) : moveNumbers(line, values, 1) == 1;
 }
 
 }  // namespace
@@ -91,17 +68,19 @@ MtlText mendMtl(const Path& path, Warnings& warnings) {
   for (Statements in(path, limits::kDocumentBytes); in.next();) {
     if (in.keyword() == "newmtl") {
       in.checkLimit(mended.names.size() + 1, limits::kMaterials, "materials");
+      // These two replace tinyobjloader's defaults: black, and a highlight as wide as the model.
       mended.text +=
           fmt::format("newmtl {0}\nKd {1} {1} {1}\nNs {2}\n", mended.names.size(), kNoDiffuse, Material().shininess);
       mended.names.emplace_back(in.name());
     }
-    const auto keyword = std::ranges::find(kKeywords, std::string_view(in.keyword()), &Keyword::lowerCase);
+    const std::string written = in.keyword() == "map_kn" ? "norm" : in.keyword();
+    const auto keyword = std::ranges::find(kKeywords, written, lowercase);
     if (keyword == kKeywords.end()) continue;
-    if (std::string line(keyword->spelling); appendValues(line, keyword->form, in)) {
+    if (std::string line(*keyword); appendValues(line, *keyword, in)) {
       mended.text.append(line).append("\n");
     } else if (!std::exchange(warned, true)) {
-      warnings.push_back(fmt::format("{}: '{} {}' is not understood and is left out", in.place(), keyword->spelling,
-                                     excerpt(in.name())));
+      warnings.push_back(
+          fmt::format("{}: '{} {}' is not understood and is left out", in.place(), *keyword, excerpt(in.name())));
     }
   }
   return mended;

@@ -1,5 +1,5 @@
-// tinyobjloader misreads many ordinary files in silence, so it is given a checked and mended copy of the text. What it
-// loses is noted on the way: names with spaces, corner counts above 255, and whether any smoothing was asked for.
+// tinyobjloader reads the vertices and the faces. It misreads many ordinary files in silence, so Mender first checks
+// the text and gives it a plain copy. Each step there names the fault, of version 2.0.0-rc10, that it mends.
 
 #include "assets/model/obj_file.hpp"
 
@@ -7,7 +7,6 @@
 #include <tiny_obj_loader.h>
 
 #include <array>
-#include <charconv>
 #include <map>
 #include <set>
 #include <sstream>
@@ -32,6 +31,7 @@ struct List {
   std::size_t lineOfLargest = 0;
 };
 
+/// Returns the text for tinyobjloader, and notes in `obj` what tinyobjloader would lose.
 class Mender {
  public:
   Mender(const Path& path, ObjFile& obj, Warnings& warnings)
@@ -71,6 +71,7 @@ class Mender {
     text_ += in_.keyword();
   }
 
+  /// tinyobjloader reads a number that is missing or misspelled as 0, which would bend the model without a word.
   void mendPosition() {
     startEntry(positions_);
     std::string_view values = in_.values();
@@ -97,42 +98,36 @@ class Mender {
     }
   }
 
-  /// Counting from 1, or 0 for none.
-  std::int64_t takeIndex(std::string_view& corner, List& list) {
+  /// tinyobjloader hands on an index that is out of range. Returns the index as it is written, or nothing for 0.
+  std::string_view takeIndex(std::string_view& corner, List& list) {
     const std::string_view word = corner.substr(0, corner.find('/'));
     corner.remove_prefix(std::min(corner.size(), word.size() + 1));
-    int written = 0;
-    if (!word.empty() && !parseWhole(word, written)) {
+    int index = 0;
+    if (!word.empty() && !parseWhole(word, index)) {
       in_.fail(fmt::format("'{}' is not a valid {} index", excerpt(word), list.noun));
     }
-    const std::int64_t index = written < 0 ? list.size + 1 + written : written;
-    if (written < 0 && index < 1) {
-      in_.fail(fmt::format("{} index {} is out of range: only {} come before it", list.noun, written, list.size));
+    if (index < -list.size) {
+      in_.fail(fmt::format("{} index {} is out of range: only {} come before it", list.noun, index, list.size));
     }
     if (index > list.largestIndex) {
       list.largestIndex = index;
       list.lineOfLargest = in_.line();
     }
-    return index;
+    return index == 0 ? std::string_view() : word;
   }
 
-  void appendIndex(char separator, std::int64_t index) {
-    std::array<char, 24> digits{separator};
-    char* const first = digits.data() + 1;
-    const char* end = index == 0 ? first : std::to_chars(first, digits.data() + digits.size(), index).ptr;
-    text_.append(digits.data(), end - digits.data());
-  }
-
+  /// Exporters write `1/0/0` or `1//` for a corner that has only a position. tinyobjloader needs `1`.
   void mendCorner(std::string_view corner) {
-    const std::int64_t position = takeIndex(corner, positions_);
-    const std::int64_t uv = takeIndex(corner, uvs_);
-    const std::int64_t normal = takeIndex(corner, normals_);
-    if (position == 0) in_.fail("vertex index 0 is out of range: vertices count from 1");
-    appendIndex(' ', position);
-    if (uv != 0 || normal != 0) appendIndex('/', uv);
-    if (normal != 0) appendIndex('/', normal);
+    const std::string_view position = takeIndex(corner, positions_);
+    const std::string_view uv = takeIndex(corner, uvs_);
+    const std::string_view normal = takeIndex(corner, normals_);
+    if (position.empty()) in_.fail("vertex index 0 is out of range: vertices count from 1");
+    (text_ += ' ') += position;
+    if (!uv.empty() || !normal.empty()) (text_ += '/') += uv;
+    if (!normal.empty()) (text_ += '/') += normal;
   }
 
+  /// tinyobjloader counts a face's corners in one byte, and the cap of a cylinder can have more than 255.
   void mendFace() {
     const std::size_t start = text_.size();
     text_ += "\nf";
@@ -152,12 +147,14 @@ class Mender {
     nextFace_.firstCorner += count;
   }
 
+  /// tinyobjloader takes `s on`, and a file with no `s` at all, for `s off`.
   void noteSmoothing() {
     const std::string word = lowercase(trimmed(in_.values()));
     std::uint32_t group = 0;
     nextFace_.smoothingGroup = parseWhole(word, group) ? group : word == "on" ? 1 : 0;
   }
 
+  /// tinyobjloader cuts the name at its first space.
   void noteMaterial() {
     const auto [entry, isNew] =
         materials_.try_emplace(std::string(in_.name()), static_cast<std::uint32_t>(materials_.size()));
@@ -166,6 +163,7 @@ class Mender {
     nextFace_.material = entry->second;
   }
 
+  /// tinyobjloader splits a file's name at spaces, drops its backslashes, and reads only one library of several.
   void noteLibrary() {
     const auto [name, isNew] = libraries_.emplace(in_.name());
     in_.checkLimit(libraries_.size(), limits::kMaterials, "material libraries");
@@ -225,6 +223,7 @@ ObjFile readObj(const Path& path, Warnings& warnings) {
   std::vector<tinyobj::material_t> noMaterials;
   std::string ignored;
   std::string failure;
+  // Its triangles would cover the notch of a concave face, so triangulate() makes them later.
   if (std::istringstream text(Mender(path, obj, warnings).mend());
       !tinyobj::LoadObj(&lists, &shapes, &noMaterials, &ignored, &failure, &text, nullptr, /*triangulate=*/false)) {
     throw Error(fmt::format("{}: {}", toText(path), failure));

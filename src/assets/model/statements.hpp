@@ -8,6 +8,7 @@
 namespace orrery {
 
 /// Steps through the statements of an OBJ or MTL file: any line ending, continued lines joined, comments left out.
+/// tinyobjloader stumbles on continued lines, trailing comments and byte-order marks.
 class Statements {
  public:
   /// Throws Error.
@@ -42,7 +43,8 @@ class Statements {
   std::string_view rest_;
 };
 
-/// If `word` is a decimal number, with a point or a comma, appends a space and the number as tinyobjloader reads it.
+/// If `word` is a decimal number, with a point or a comma, appends a space and the number with a point:
+/// tinyobjloader would read "0,5" as 0.
 bool appendNumber(std::string& text, std::string_view word);
 
 /// The start of a word from a file, fit to quote in a message.
