@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "world/cameras/camera_rig.hpp"
-#include "world/cameras/opening.hpp"
-#include "world/flight/autopilot.hpp"
+#include "world/cameras/user_cameras.hpp"
+#include "world/flight/piloted_ship.hpp"
 #include "world/tour/tour_player.hpp"
 
 namespace orrery {
@@ -12,61 +12,52 @@ namespace orrery {
 /// All that changes with real time, as one value that can be copied and stepped. The scene graph must outlive it.
 class Simulation {
  public:
-  Simulation(const SceneGraph& graph, const Opening& opening, double time);
+  Simulation(const SceneGraph& graph, const InitialView& view, double time);
 
   /// Takes the mouse's and the wheel's travel, which the next steps work off.
   void point(const Controls& controls);
-  /// Runs for real seconds, at whose end the scene time is `time`.
+  /// Runs for real seconds, at whose end the scene time is `time`. It must change nothing outside this value, since
+  /// each frame also steps a copy that is then thrown away.
   void step(double seconds, double time, const Controls& controls);
+
+  // The commands that World describes.
   void jumpTo(double time);
   void continueFrom(const Simulation& old);
-
   bool setCameraMode(CameraMode mode);
   void select(const Selection& selection);
   bool goToTarget();
-  /// Glides to where the tour stands, or cuts there.
-  enum class Entry { Glide, Cut };
+  /// How the camera gets to where the tour stands.
+  enum class Entry { Transition, Cut };
   void startTour(const TourPlayer& tour, Entry entry);
   void endTour();
 
   const Surroundings& around() const { return around_; }
-  const std::optional<Ship>& ship() const { return ship_; }
-  const CameraRig& rig() const { return *rig_; }
+  /// Null in a scene with no player.
+  const Ship* ship() const { return player_ ? &player_->ship() : nullptr; }
+  const CameraRig& rig() const { return rig_; }
   const std::optional<TourPlayer>& tour() const { return tour_; }
-  bool autopilotOn() const { return autopilot_.has_value(); }
+  bool autopilotOn() const { return player_ && player_->autopilotOn(); }
   /// The tour's while it runs, and otherwise the user's.
-  CameraMode cameraMode() const { return tour_ ? tour_->cameraMode() : mode_; }
+  CameraMode cameraMode() const { return tour_ ? tour_->cameraMode() : cameras_.mode(); }
   Selection selection() const { return tour_ ? tour_->selection(around_.scene()) : selection_; }
   Framing framing() const;
-  /// Of the free camera while it is in use, else of the ship; relative to the pace.
+  /// Of the free camera while it is in use, else of the ship; relative to the reference frame.
   glm::dvec3 velocity() const;
 
  private:
-  void placeShip(const Pose& pose);
-  void stepShip(double seconds, const Controls& controls);
-  void stepCameras(double seconds, const Controls& controls);
+  Controls shipControls(const Controls& user) const;
   void stepTour(double seconds);
-  /// Points the target camera at the selection, or the nearest body, from the side of this eye. False if none is.
-  bool aimTargetCamera(const glm::dvec3& eye);
-  CameraRig::Placing placing() const;
-  void cut();
+  CameraRig::Placing placing() const { return tour_ ? CameraRig::Placing::Clear : cameras_.placing(); }
+  /// Forgets the latest step's motion, and gives a rig that is already at the framing.
+  CameraRig cut();
 
+  // Each is built from those above it.
   Surroundings around_;
-  double fov_;
-  CameraMode mode_;
+  std::optional<PilotedShip> player_;
+  UserCameras cameras_;
   Selection selection_;
-
-  std::optional<Ship> ship_;
-  std::optional<Autopilot> autopilot_;
-  /// What the autopilot last reached, which the ship stays with until the user thrusts.
-  Selection escort_;
-
-  std::optional<ChaseCamera> chase_;
-  FreeCamera free_{Camera{}};
-  std::optional<TargetCamera> target_;
   std::optional<TourPlayer> tour_;
-  /// Present from the constructor's end.
-  std::optional<CameraRig> rig_;
+  CameraRig rig_;
 };
 
 }  // namespace orrery

@@ -4,37 +4,13 @@
 #include <utility>
 
 #include "world/frame/frame_builder.hpp"
+#include "world/motion/clock.hpp"
 
 namespace orrery {
 namespace {
 
 constexpr double kStep = 1.0 / 120;
 constexpr double kMostSteps = 30;
-constexpr double kSlowestRate = 1.0 / 16;
-constexpr double kFastestRate = 256;
-
-/// Scene time, which drives orbits, spin and routes.
-struct Clock {
-  double time = 0;
-  double rate = 1;
-  bool paused = false;
-  /// What rounding took from the last sum. Kahan's compensation keeps frame k at T + k/F however large k grows.
-  double lost = 0;
-
-  double flow() const { return paused ? 0 : rate; }
-
-  void add(double seconds) {
-    if (seconds == 0) return;
-    const double sum = time + (seconds + lost);
-    lost = (seconds + lost) - (sum - time);
-    time = sum;
-  }
-
-  void scaleRate(double factor) {
-    rate = std::copysign(std::clamp(std::abs(rate) * factor, kSlowestRate, kFastestRate), rate);
-    paused = false;
-  }
-};
 
 /// How far a view moved, as an angle: something one unit away shifts by about this much.
 double viewChange(const Camera& a, const Camera& b, double unit) {
@@ -49,11 +25,15 @@ double viewChange(const Camera& a, const Camera& b, double unit) {
 // and never inside anything.
 struct World::State {
   State(const Scene& scene, const WorldStart& start)
-      : graph{scene}, opening{scene, start}, clock{start.time}, stepped{graph, opening, start.time}, shown{stepped} {}
+      : graph{scene},
+        initialView{scene, start},
+        clock{start.time},
+        stepped{graph, initialView, start.time},
+        shown{stepped} {}
 
   void show() {
     shown = stepped;
-    if (leftover > 0) shown.step(leftover, clock.time, held);
+    if (leftover > 0) shown.step(leftover, clock.time(), held);
   }
 
   /// Runs one of the user's commands, after which the picture is not still.
@@ -79,7 +59,7 @@ struct World::State {
   }
 
   SceneGraph graph;
-  Opening opening;
+  InitialView initialView;
   Clock clock;
   Simulation stepped;
   Simulation shown;
@@ -105,7 +85,7 @@ void World::continueFrom(const World& old) {
   State& s = *state_;
   s.clock = old.state_->clock;
   s.cutWith([&](Simulation& simulation) {
-    simulation = Simulation{s.graph, s.opening, s.clock.time};
+    simulation = Simulation{s.graph, s.initialView, s.clock.time()};
     simulation.continueFrom(old.state_->shown);
   });
 }
@@ -127,14 +107,14 @@ void World::advance(double realSeconds, const Controls& controls) {
   const double tolerance = step * 1e-6;
   while (s.leftover > step - tolerance) {
     s.leftover = s.leftover - step > tolerance ? s.leftover - step : 0;
-    s.stepped.step(step, s.clock.time - (s.leftover > 0 ? passed * s.leftover / seconds : 0), controls);
+    s.stepped.step(step, s.clock.time() - (s.leftover > 0 ? passed * s.leftover / seconds : 0), controls);
   }
   s.show();
 
   const bool active =
       passed != 0 || s.shown.tour() || s.shown.autopilotOn() || (s.shown.ship() && !s.shown.ship()->atRest());
   if (active) s.flicker += seconds;
-  s.resting = !active && !s.touched && !s.shown.rig().gliding() && !controls.steering() && controls.zoom == 0 &&
+  s.resting = !active && !s.touched && !s.shown.rig().inTransition() && !controls.steering() && controls.zoom == 0 &&
               viewChange(before, s.shown.rig().camera(), s.shown.around().unit()) < 1e-3 * seconds;
   s.touched = false;
   s.frameSeconds = seconds;
@@ -150,17 +130,16 @@ Frame World::frame() const {
 
 bool World::still() const { return state_->resting && !state_->touched; }
 
-double World::time() const { return state_->clock.time; }
-double World::timeRate() const { return touring() ? state_->shown.tour()->stop().timeRate : state_->clock.rate; }
-bool World::paused() const { return touring() ? timeRate() == 0 : state_->clock.paused; }
-void World::togglePause() { state_->userClock().paused ^= true; }
+double World::time() const { return state_->clock.time(); }
+double World::timeRate() const { return touring() ? state_->shown.tour()->stop().timeRate : state_->clock.rate(); }
+bool World::paused() const { return touring() ? timeRate() == 0 : state_->clock.paused(); }
+void World::togglePause() { state_->userClock().togglePause(); }
 void World::faster() { state_->userClock().scaleRate(2); }
 void World::slower() { state_->userClock().scaleRate(0.5); }
-void World::reverse() { state_->userClock().rate *= -1; }
+void World::reverse() { state_->userClock().reverse(); }
 
 void World::jumpTo(double time) {
-  state_->clock.time = time;
-  state_->clock.lost = 0;
+  state_->clock.jumpTo(time);
   state_->cutWith([&](Simulation& simulation) { simulation.jumpTo(time); });
 }
 
@@ -211,14 +190,14 @@ bool World::goToTarget() {
 bool World::autopilotOn() const { return state_->shown.autopilotOn(); }
 
 void World::backToStart() {
-  state_->cutWith([&](Simulation& simulation) { simulation = Simulation{state_->graph, state_->opening, time()}; });
+  state_->cutWith([&](Simulation& simulation) { simulation = Simulation{state_->graph, state_->initialView, time()}; });
 }
 
 bool World::startTour() {
   const std::vector<TourStop> stops = tourStops(state_->graph.scene());
   if (stops.empty()) return false;
   state_->change([&](Simulation& simulation) {
-    simulation.startTour({stops, 0, 0, simulation.around()}, Simulation::Entry::Glide);
+    simulation.startTour({stops, 0, 0, simulation.around()}, Simulation::Entry::Transition);
   });
   return true;
 }

@@ -87,18 +87,19 @@ TEST_P(AnyBelt, TurnsAtThePaceOfKeplersThirdLaw) {
     ASSERT_NEAR(to.y, from.y, 1e-9);
     if (from.x < belt.distance / 10) continue;  // These turn more than half a turn in the second, or are held back.
 
-    // A ring turns rigidly, so an asteroid has the pace of a distance close to its own. A taper widens the outer rings.
+    // A ring turns rigidly, so an asteroid has the period of a distance close to its own.
+    // A taper widens the outer rings.
     const double period = kTurn / std::remainder(to.z - from.z, kTurn);
     ASSERT_GT(period / belt.period, 0);
-    const double paceDistance = belt.distance * std::pow(period / belt.period, 2.0 / 3);
-    ASSERT_NEAR(paceDistance, from.x, belt.width * (belt.count < 100 ? 0.5 : 0.1 * (1 + belt.taper)) + 1e-6);
+    const double keplerDistance = belt.distance * std::pow(period / belt.period, 2.0 / 3);
+    ASSERT_NEAR(keplerDistance, from.x, belt.width * (belt.count < 100 ? 0.5 : 0.1 * (1 + belt.taper)) + 1e-6);
   }
 }
 
 INSTANTIATE_TEST_SUITE_P(
     , AnyBelt,
-    testing::Values(Belt{.name = "Plain", .count = 20000}, Belt{.name = "OneRock", .count = 1},
-                    Belt{.name = "SevenRocks", .count = 7}, Belt{.name = "NoWidth", .width = 0},
+    testing::Values(Belt{.name = "Plain", .count = 20000}, Belt{.name = "OneAsteroid", .count = 1},
+                    Belt{.name = "SevenAsteroids", .count = 7}, Belt{.name = "NoWidth", .width = 0},
                     Belt{.name = "NoThickness", .thickness = 0}, Belt{.name = "Circle", .width = 0, .thickness = 0},
                     Belt{.name = "OneSize", .size = {0.3, 0.3}},
                     Belt{.name = "OneSizeWithFalloff", .size = {0.3, 0.3}, .sizeFalloff = 1},

@@ -1,4 +1,4 @@
-// The three cameras, the glides between them, reloading, and the tour.
+// The three cameras, the transitions between them, reloading, and the tour.
 
 #include <filesystem>
 #include <fstream>
@@ -169,7 +169,7 @@ TEST(Cameras, WhatCannotBeHadIsRefused) {
   EXPECT_TRUE(eyeIsClear(empty, world.frame()));
 }
 
-TEST(Cameras, SwitchingNeverJumpsEvenInMidGlide) {
+TEST(Cameras, SwitchingNeverJumpsEvenInMidTransition) {
   const Scene& scene = defaultScene();
   for (unsigned seed = 0; seed < 6; ++seed) {
     SCOPED_TRACE(seed);
@@ -190,7 +190,7 @@ TEST(Cameras, SwitchingNeverJumpsEvenInMidGlide) {
   }
 }
 
-TEST(Cameras, AGlideIsTheSameAt30And240AndEndsOnItsCamera) {
+TEST(Cameras, ATransitionIsTheSameAt30And240AndEndsOnItsCamera) {
   const Scene& scene = defaultScene();
   World slow{scene};
   World fast{scene};

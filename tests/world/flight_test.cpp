@@ -1,10 +1,11 @@
-// The player's ship: flight, keeping pace, collisions, the autopilot and particles.
+// The player's ship: flight, the reference frame, collisions, the autopilot and particles.
 
 #include <algorithm>
 #include <iostream>
 #include <utility>
 
 #include "world/flight/collision.hpp"
+#include "world/flight/reference_frame.hpp"
 #include "world/support.hpp"
 
 namespace orrery {
@@ -114,7 +115,7 @@ Scene sceneWithHome(const glm::dvec3& offset) {
   return scene;
 }
 
-TEST(Pace, APlanetDoesNotRunAwayAtAnyTimeRate) {
+TEST(ReferenceFrame, APlanetDoesNotRunAwayAtAnyTimeRate) {
   const glm::dvec3 offset{0, 10, 300};
   const Scene scene = sceneWithHome(offset);
   World world{scene, {.time = 33}};
@@ -127,7 +128,7 @@ TEST(Pace, APlanetDoesNotRunAwayAtAnyTimeRate) {
   EXPECT_TRUE(isNear(fromPlanet(), offset, 1e-6));
 }
 
-TEST(Pace, BlendsSmoothlyFromOneBodyToAnotherAndToNone) {
+TEST(ReferenceFrame, BlendsSmoothlyFromOneBodyToAnotherAndToNone) {
   Scene scene;
   addBody(scene, {.name = "Still", .radius = 50});
   addBody(scene, {.name = "Moon", .orbit = Orbit{.distance = 200, .period = kTurn * 200}, .radius = 10});
@@ -135,14 +136,14 @@ TEST(Pace, BlendsSmoothlyFromOneBodyToAnotherAndToNone) {
   Surroundings around{graph, {}};
   around.advanceTo(1e-3);
   // The moon is at +200 on X, and moves at 1 toward -Z.
-  const auto speedAt = [&](double x) { return -around.pace({x, 0, 0}).z / 1e-3; };
+  const auto speedAt = [&](double x) { return -referenceFrameTravel(around, {x, 0, 0}).z / 1e-3; };
   EXPECT_NEAR(speedAt(51), 0, 1e-6);
   EXPECT_NEAR(speedAt(189), 1, 1e-3);
   EXPECT_EQ(speedAt(900), 0);
   for (int x = 51; x < 500; ++x) ASSERT_LT(std::abs(speedAt(x + 1) - speedAt(x)), 0.12) << x;
 }
 
-TEST(Pace, InABeltTheShipGoesWithTheFlowButAsteroidsDriftPast) {
+TEST(ReferenceFrame, InABeltTheShipGoesWithTheFlowButAsteroidsDriftPast) {
   Scene scene = sceneWithShip();
   scene.objects[kShip].position = {100, 0, 0};
   scene.belts.push_back({.name = "Belt", .count = 1, .distance = 100, .period = kTurn * 100});

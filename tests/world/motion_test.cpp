@@ -240,7 +240,7 @@ TEST(DefaultScene, NoTwoThingsEverMeet) {
         const glm::dvec3 offset = poses[a].position - graph.beltCenter(belt, {.time = time});
         bool struck = false;
         graph.asteroids(belt)->forEachWithin(offset, graph.reach(a), time, [&](const Asteroid&) { struck = true; });
-        ASSERT_FALSE(struck) << object.name << " meets a rock at time " << time;
+        ASSERT_FALSE(struck) << object.name << " meets an asteroid at time " << time;
       }
     }
   }

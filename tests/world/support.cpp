@@ -66,7 +66,7 @@ testing::AssertionResult isClear(const Scene& scene, const Frame& frame, const g
                                     if (asteroid.radius > leastAsteroid) struck = asteroid.index;
                                   });
   }
-  if (struck) return testing::AssertionFailure() << "inside rock " << *struck << " at time " << frame.time;
+  if (struck) return testing::AssertionFailure() << "inside asteroid " << *struck << " at time " << frame.time;
   return testing::AssertionSuccess();
 }
 

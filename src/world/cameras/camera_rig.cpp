@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "scene/model_fit.hpp"
+#include "world/flight/collision.hpp"
+#include "world/flight/reference_frame.hpp"
 
 namespace orrery {
 namespace {
@@ -12,7 +14,7 @@ constexpr double kDodgeResponse = 5;
 /// The eye stays this far from a surface, in the scene's unit or the obstacle's radius, whichever is less.
 constexpr double kClearance = 0.2;
 
-/// A flat or thin model, such as a floor, fills little of its sphere. A small ball that slides within the model's
+/// A flat or thin model, such as a floor, fills little of its sphere. A small sphere that slides within the model's
 /// box, always to the place nearest the eye, stands in for it.
 void tighten(Obstacle& obstacle, const glm::dvec3& eye, const Surroundings& around) {
   const Object* object = selectedObject(around.scene(), obstacle.id);
@@ -38,19 +40,19 @@ CameraRig::CameraRig(const Framing& framing, Placing placing, const Surroundings
   place(framing.camera, placing, around);
 }
 
-void CameraRig::glideTo(const Framing& framing, const Surroundings& around, std::optional<double> seconds) {
-  glide_ = Glide{release(), framing, around, seconds};
+void CameraRig::transitionTo(const Framing& framing, const Surroundings& around, std::optional<double> seconds) {
+  transition_ = CameraTransition{release(), framing, around, seconds};
 }
 
 void CameraRig::step(double seconds, const Framing& framing, Placing placing, const Surroundings& around) {
-  if (glide_) glide_->step(seconds, framing, around);
-  if (glide_ && glide_->done()) glide_.reset();
+  if (transition_) transition_->step(seconds, framing, around);
+  if (transition_ && transition_->done()) transition_.reset();
 
   const glm::dvec3 previous = camera_.eye;
   dodge_ *= 1 - closing(kDodgeResponse, seconds);
-  place(glide_ ? glide_->camera(framing) : framing.camera, placing, around);
+  place(transition_ ? transition_->camera(framing) : framing.camera, placing, around);
 
-  const glm::dvec3 travel = camera_.eye - previous - around.pace(previous);
+  const glm::dvec3 travel = camera_.eye - previous - referenceFrameTravel(around, previous);
   velocity_ = travel / seconds;
   traveled_ += travel;
 }
@@ -87,7 +89,7 @@ void CameraRig::place(const Camera& wanted, Placing placing, const Surroundings&
 }
 
 FreeCamera CameraRig::release() {
-  glide_.reset();
+  transition_.reset();
   dodge_ = glm::dvec3{0};
   return FreeCamera{camera_, velocity_};
 }

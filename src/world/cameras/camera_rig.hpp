@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "world/cameras/cameras.hpp"
-#include "world/cameras/glide.hpp"
+#include "world/cameras/free_camera.hpp"
+#include "world/cameras/transition.hpp"
 
 namespace orrery {
 
@@ -17,16 +17,16 @@ class CameraRig {
   CameraRig(const Framing& framing, Placing placing, const Surroundings& around);
 
   /// The time taken follows the distance, unless it is given.
-  void glideTo(const Framing& framing, const Surroundings& around, std::optional<double> seconds = {});
+  void transitionTo(const Framing& framing, const Surroundings& around, std::optional<double> seconds = {});
   void step(double seconds, const Framing& framing, Placing placing, const Surroundings& around);
-  /// Ends any glide, and gives a free camera that carries on from the view as it is.
+  /// Ends any transition, and gives a free camera that carries on from the view as it is.
   FreeCamera release();
   /// Hands over how far obstacles have pushed the eye from the framing, for a camera that will move there itself.
   glm::dvec3 takeDodge();
 
   const Camera& camera() const { return camera_; }
-  bool gliding() const { return glide_.has_value(); }
-  /// Relative to the pace: the velocity, and the sum of all travel.
+  bool inTransition() const { return transition_.has_value(); }
+  /// Relative to the reference frame: the velocity, and the sum of all travel.
   const glm::dvec3& velocity() const { return velocity_; }
   const glm::dvec3& traveled() const { return traveled_; }
 
@@ -34,7 +34,7 @@ class CameraRig {
   void place(const Camera& wanted, Placing placing, const Surroundings& around);
 
   Camera camera_;
-  std::optional<Glide> glide_;
+  std::optional<CameraTransition> transition_;
   /// From the wanted eye to the actual one. It shrinks gradually, so that the camera slides off an obstacle.
   glm::dvec3 dodge_{0};
   glm::dvec3 velocity_{0};

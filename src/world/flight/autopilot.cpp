@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/cameras/vantage.hpp"
+#include "world/cameras/best_view.hpp"
 
 namespace orrery {
 namespace {
@@ -66,7 +66,7 @@ Autopilot::Autopilot(const Selection& target, double fov, const Ship& ship, cons
     : target_{target} {
   const glm::dvec3 fromTarget = ship.position() - around.position(target);
   const double distance = viewingDistance(around.graph(), target, fov) + 3 * ship.radius();
-  offset_ = vantage(around, target, distance, fromTarget);
+  offset_ = bestViewOffset(around, target, distance, fromTarget);
   up_ = kUp + 0.7 * towardLight(around, target).value_or(kUp);
   cruise_ = std::max(ship.player().boost, (glm::length(fromTarget) + distance) / kCruiseSeconds);
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/flight/reference_frame.hpp"
+
 namespace orrery {
 namespace {
 
@@ -59,7 +61,7 @@ void Ship::step(double seconds, const Helm& helm, const Surroundings& around) {
   }
   std::erase_if(impacts_, [](const Impact& impact) { return impact.age > Impact::kSeconds; });
 
-  fly(seconds, {position_, position_ + travel + pace(seconds, helm.escort, around)}, around);
+  fly(seconds, {position_, position_ + travel + carry(seconds, helm.escort, around)}, around);
 }
 
 void Ship::turn(double seconds, const glm::dvec3& spin) {
@@ -72,13 +74,13 @@ void Ship::turn(double seconds, const glm::dvec3& spin) {
   approach(bank_, kMostBank * std::tanh(1.3 * rightward), kBankResponse, seconds);
 }
 
-glm::dvec3 Ship::pace(double seconds, const Selection& escort, const Surroundings& around) {
+glm::dvec3 Ship::carry(double seconds, const Selection& escort, const Surroundings& around) {
   if (!isNothing(escort) && escort != escort_) {
     escort_ = escort;
     escortShare_ = 0;
   }
   approach(escortShare_, isNothing(escort) ? 0.0 : 1.0, kEscortResponse, seconds);
-  return glm::mix(around.pace(position_), around.obstacle(escort_).travel(), escortShare_);
+  return glm::mix(referenceFrameTravel(around, position_), around.obstacle(escort_).travel(), escortShare_);
 }
 
 void Ship::fly(double seconds, const Move& move, const Surroundings& around) {

@@ -9,14 +9,14 @@ namespace orrery {
 
 /// What the pilot or the autopilot asks of the ship.
 struct Helm {
-  /// Along the world's axes, relative to the pace.
+  /// Along the world's axes, relative to the reference frame.
   glm::dvec3 velocity{0};
   /// About the ship's own axes, in radians a second.
   glm::dvec3 spin{0};
   /// The rate at which the velocity follows, per second.
   double response = 1;
   double throttle = 0;
-  /// Something to keep pace with instead of the bodies nearby.
+  /// Something to take as the reference frame, instead of the bodies nearby.
   Selection escort;
 };
 
@@ -53,7 +53,7 @@ class Ship {
   /// Where it points, without the bank, which is only for show.
   const glm::dquat& heading() const { return heading_; }
   Pose pose() const;
-  /// Relative to the pace.
+  /// Relative to the reference frame.
   const glm::dvec3& velocity() const { return velocity_; }
   double throttle() const { return throttle_; }
   const std::vector<Impact>& impacts() const { return impacts_; }
@@ -64,7 +64,8 @@ class Ship {
 
  private:
   void turn(double seconds, const glm::dvec3& spin);
-  glm::dvec3 pace(double seconds, const Selection& escort, const Surroundings& around);
+  /// How far the ship's reference frame carries it in this step, as that frame eases to or from the escort's.
+  glm::dvec3 carry(double seconds, const Selection& escort, const Surroundings& around);
   void fly(double seconds, const Move& move, const Surroundings& around);
   void record(const Contact& contact, double strength);
 
@@ -79,7 +80,7 @@ class Ship {
   double bank_ = 0;
   double throttle_ = 0;
   Selection escort_;
-  /// From 0, for the pace of the bodies nearby, to 1, for the escort's.
+  /// From 0, for the reference frame of the bodies nearby, to 1, for the escort's.
   double escortShare_ = 0;
   std::vector<Impact> impacts_;
   std::uint32_t impactCount_ = 0;

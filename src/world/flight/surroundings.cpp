@@ -4,28 +4,28 @@
 #include <limits>
 #include <unordered_set>
 
+#include "world/motion/belt_flow.hpp"
+
 namespace orrery {
 namespace {
 
-/// In radii. A body's hold is full out to here, and has faded away at twice this.
-constexpr double kHoldRadii = 4;
-/// Short of 1, so that asteroids still drift past.
-constexpr double kBeltPace = 0.7;
+/// The least sphere of influence, in radii of its body.
+constexpr double kInfluenceRadii = 4;
 constexpr double kMostQueries = 32;
 
-/// A body also holds its belts, and the place where the player's ship starts.
-double holdOf(const SceneGraph& graph, ObjectIndex index) {
+/// A body's sphere of influence also takes in its belts, and the place where the player's ship starts.
+double influenceOf(const SceneGraph& graph, ObjectIndex index) {
   const Scene& scene = graph.scene();
   if (scene.objects[index].kind == ObjectKind::Ship) return 0;
-  double hold = kHoldRadii * graph.reach(index);
+  double radius = kInfluenceRadii * graph.reach(index);
   for (std::size_t belt = 0; belt < scene.belts.size(); ++belt) {
-    if (scene.belts[belt].parent == index) hold = std::max(hold, graph.asteroids(belt)->reach());
+    if (scene.belts[belt].parent == index) radius = std::max(radius, graph.asteroids(belt)->reach());
   }
   if (scene.player) {
     const Object& ship = scene.objects[scene.player->ship];
-    if (ship.parent == index) hold = std::max(hold, 1.25 * glm::length(ship.position));
+    if (ship.parent == index) radius = std::max(radius, 1.25 * glm::length(ship.position));
   }
-  return hold;
+  return radius;
 }
 
 Move seenFrom(const glm::dvec3& origin, const Move& line) { return {line.from - origin, line.to - origin}; }
@@ -36,29 +36,6 @@ bool passesWithin(const Move& line, double distance) {
   return glm::dot(closest, closest) < distance * distance;
 }
 
-/// A point's place in a belt, given its offset from the belt's center.
-struct BeltPlace {
-  BeltPlace(const Belt& belt, const glm::dvec3& offset)
-      : axis{glm::angleAxis(glm::radians(belt.tilt), kRight) * kUp},
-        height{glm::dot(offset, axis)},
-        radius{glm::length(offset - axis * height)},
-        outside{std::max(std::abs(radius - belt.distance) - belt.width / 2, std::abs(height) - belt.thickness / 2)} {}
-
-  glm::dvec3 axis;
-  double height;
-  double radius;
-  /// How far outside the belt it lies; negative inside.
-  double outside;
-};
-
-/// Where an offset from a belt's center goes if it moves with the asteroids, by Kepler's third law.
-glm::dvec3 flowed(const Belt& belt, const glm::dvec3& offset, double seconds) {
-  const BeltPlace place{belt, offset};
-  const double radius = std::max({place.radius, belt.distance - belt.width / 2, belt.distance / 100});
-  const double period = belt.period * std::pow(radius / belt.distance, 1.5);
-  return glm::angleAxis(angleAt(seconds, period), place.axis) * offset;
-}
-
 }  // namespace
 
 Surroundings::Surroundings(const SceneGraph& graph, const Moment& moment)
@@ -66,7 +43,7 @@ Surroundings::Surroundings(const SceneGraph& graph, const Moment& moment)
   for (ObjectIndex i = 0; i < positions_.size(); ++i) {
     if (scene().owner(i) != i || graph.movesWithPlayer(i) || graph.reach(i) == 0) continue;
     solids_.push_back(obstacle(i));
-    holds_.push_back(holdOf(graph, i));
+    influences_.push_back(influenceOf(graph, i));
     extent_ = std::max(extent_, glm::length(solids_.back().to) + solids_.back().radius);
   }
   for (std::size_t belt = 0; belt < scene().belts.size(); ++belt) {
@@ -166,37 +143,16 @@ void Surroundings::addAsteroids(std::size_t belt, const Move& line, double margi
   }
 }
 
-glm::dvec3 Surroundings::pace(const glm::dvec3& point) const {
-  glm::dvec3 carried = bodyPace(point);
-  for (std::size_t belt = 0; belt < beltCenters_.size(); ++belt) carried += beltPace(belt, point);
-  return carried;
-}
-
-// Inverse-distance weighting: at any body's surface that body alone counts, and between bodies the blend is smooth.
-glm::dvec3 Surroundings::bodyPace(const glm::dvec3& point) const {
-  glm::dvec3 sum{0};
-  double weights = 0;
-  double strongest = 0;
-  for (std::size_t i = 0; i < solids_.size(); ++i) {
-    const Obstacle& body = solids_[i];
-    const double distance = glm::distance(point, body.from);
-    if (distance >= 2 * holds_[i]) continue;
-    const double hold = 1 - ramp(holds_[i], 2 * holds_[i], distance);
-    const double height = std::max(distance - body.radius, body.radius / 1000);
-    const double weight = hold * hold / (height * height * height);
-    sum += body.travel() * weight;
-    weights += weight;
-    strongest = std::max(strongest, hold);
+Selection Surroundings::nearestBody(const glm::dvec3& point) const {
+  Selection nearest;
+  double least = std::numeric_limits<double>::infinity();
+  for (const Obstacle& solid : solids_) {
+    const double gap = glm::distance(point, solid.to) - solid.radius;
+    if (gap >= least || selectedObject(scene(), solid.id)->kind != ObjectKind::Body) continue;
+    least = gap;
+    nearest = solid.id;
   }
-  return weights > 0 ? sum / weights * strongest : sum;
-}
-
-glm::dvec3 Surroundings::beltPace(std::size_t belt, const glm::dvec3& point) const {
-  const Belt& shape = scene().belts[belt];
-  const glm::dvec3 offset = point - beltCenters_[belt].from;
-  const double inside = 1 - ramp(0, shape.thickness / 2 + shape.size.y, BeltPlace{shape, offset}.outside);
-  if (inside == 0) return glm::dvec3{0};
-  return flowed(shape, offset, (now_.time - before_.time) * kBeltPace * inside) - offset;
+  return nearest;
 }
 
 }  // namespace orrery

@@ -43,7 +43,14 @@ class Surroundings {
 
   /// Every body and ship but the player's.
   const std::vector<Obstacle>& solids() const { return solids_; }
-  /// The distance from a point to the nearest of their surfaces; infinite if there is none.
+  /// For each solid, the radius of its sphere of influence, within which it is the reference frame; 0 for a ship.
+  const std::vector<double>& influences() const { return influences_; }
+  /// For each belt.
+  const std::vector<Move>& beltCenters() const { return beltCenters_; }
+
+  /// The body whose surface is nearest; nothing if there is none.
+  Selection nearestBody(const glm::dvec3& point) const;
+  /// The distance from a point to the nearest surface of a solid; infinite if there is none.
   double gap(const glm::dvec3& point) const;
   /// The solids and asteroids that come within `margin` of a move.
   std::vector<Obstacle> along(const Move& move, double margin) const;
@@ -51,9 +58,6 @@ class Surroundings {
   /// held to twice the size of the largest, or one meant for planets would take in thousands.
   std::vector<Obstacle> beside(const Move& line, double margin) const;
   std::vector<Obstacle> at(const glm::dvec3& point, double margin) const { return beside({point, point}, margin); }
-
-  /// How far the step carries something that rests at this point, so that it keeps pace with what is nearby.
-  glm::dvec3 pace(const glm::dvec3& point) const;
 
   /// The length that clearances and slow speeds are measured in: the radius of the ship, else of the least body.
   double unit() const { return unit_; }
@@ -63,15 +67,12 @@ class Surroundings {
  private:
   /// The line is relative to the belt's center.
   void addAsteroids(std::size_t belt, const Move& line, double margin, std::vector<Obstacle>& found) const;
-  glm::dvec3 bodyPace(const glm::dvec3& point) const;
-  glm::dvec3 beltPace(std::size_t belt, const glm::dvec3& point) const;
 
   const SceneGraph* graph_;
   Moment before_;
   Moment now_;
   std::vector<Obstacle> solids_;
-  /// For each solid, the distance from its center within which things keep full pace with it; 0 for a ship.
-  std::vector<double> holds_;
+  std::vector<double> influences_;
   /// For each object; kept up for solids alone.
   std::vector<glm::dvec3> positions_;
   std::vector<Move> beltCenters_;

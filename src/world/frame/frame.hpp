@@ -66,7 +66,7 @@ struct Frame {
   double time = 0;
   /// Real seconds since the previous frame.
   double seconds = 0;
-  /// Whether this frame does not continue the previous one, so that no trail should join them.
+  /// Whether this frame does not continue the previous one, so that motion blur should not join them.
   bool cut = true;
 
   Camera camera;

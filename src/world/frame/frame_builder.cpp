@@ -108,7 +108,7 @@ Frame buildFrame(const Simulation& simulation, double time, double flicker) {
     frame.belts.push_back({graph.asteroids(belt), graph.beltCenter(belt, moment) - frame.camera.eye});
   }
   addExhaust(frame, scene, flicker);
-  if (simulation.cameraMode() != CameraMode::Target && !simulation.rig().gliding()) {
+  if (simulation.cameraMode() != CameraMode::Target && !simulation.rig().inTransition()) {
     addDust(frame, {scene.dust, around.unit(), simulation.rig().traveled(), simulation.velocity()});
   }
   return frame;

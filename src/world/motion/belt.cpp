@@ -26,8 +26,8 @@ double field(std::uint64_t bits, int which) {
   return (static_cast<double>((bits >> (16 * which)) & 0xFFFF) + 0.5) / 65536;
 }
 
-/// From a share in 0..1 to an offset in -1/2..1/2. With a taper, steps grow toward the edges, so asteroids thin out
-/// there.
+/// From a share in 0..1 to an offset in -1/2..1/2.
+/// With a taper, steps grow toward the edges, so asteroids thin out there.
 double spread(double share, double taper) {
   const double x = 2 * share - 1;
   const double x2 = x * x;

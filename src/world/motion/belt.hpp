@@ -30,12 +30,12 @@ struct AsteroidLooks {
 
 /// The asteroids of a belt. None is stored: each is a function of its index and the time.
 ///
-/// A belt is many thin rings, each turning rigidly at the pace that Kepler's third law gives it. A ring holds asteroids
+/// A belt is many thin rings, each turning rigidly at the rate that Kepler's third law gives it. A ring holds asteroids
 /// of one grade of size in the order of their phase, so any region of space is a few runs of indices.
 class AsteroidField {
  public:
-  /// The asteroids within a narrow range of sizes. Its rings stand in bands side by side, and in layers one above
-  /// another.
+  /// The asteroids within a narrow range of sizes.
+  /// Its rings stand in bands side by side, and in layers one above another.
   struct Grade {
     std::uint32_t first = 0;
     std::uint32_t count = 0;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/cameras/vantage.hpp"
+#include "world/cameras/best_view.hpp"
 
 namespace orrery {
 namespace {
@@ -92,11 +92,13 @@ TourPlayer::TourPlayer(std::vector<TourStop> stops, std::size_t stop, double sha
       index_{std::min(stop, stops_->size() - 1)},
       elapsed_{std::clamp(share, 0.0, 1.0) * (*stops_)[index_].seconds} {}
 
-bool TourPlayer::advance(double seconds) {
+std::optional<double> TourPlayer::advance(double seconds) {
   const std::size_t before = index_;
   elapsed_ += seconds;
   for (; index_ + 1 < stops_->size() && elapsed_ >= stop().seconds; ++index_) elapsed_ -= stop().seconds;
-  return index_ != before;
+  const bool bothChase = (*stops_)[before].target.empty() && stop().target.empty();
+  if (index_ == before || bothChase) return std::nullopt;
+  return stop().travel + seconds - elapsed_;
 }
 
 double TourPlayer::sceneSeconds(double realSeconds, double rateAfter) const {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
-#include "world/cameras/cameras.hpp"
+#include "world/cameras/framing.hpp"
+#include "world/controls.hpp"
+#include "world/flight/surroundings.hpp"
 #include "world/tour/tour.hpp"
 
 namespace orrery {
@@ -14,12 +17,11 @@ class TourPlayer {
   /// At a share of one stop. There must be at least one.
   TourPlayer(std::vector<TourStop> stops, std::size_t stop, double share, const Surroundings& around);
 
-  /// Whether another stop began.
-  bool advance(double seconds);
+  /// If a stop with another view began, gives the seconds that the camera has to get there.
+  /// They count from the start of this step, since the camera has yet to take it.
+  std::optional<double> advance(double seconds);
   bool finished() const { return index_ + 1 == stops_->size() && elapsed_ >= stop().seconds; }
   const TourStop& stop() const { return (*stops_)[index_]; }
-  /// Real seconds since this stop began.
-  double elapsed() const { return elapsed_; }
   /// The scene time that the next real seconds take, given the rate that follows the tour's end.
   double sceneSeconds(double realSeconds, double rateAfter) const;
   /// Whether any stop flies or shows the player's ship.
@@ -40,6 +42,7 @@ class TourPlayer {
   /// Shared, since a player is copied every frame.
   std::shared_ptr<const std::vector<TourStop>> stops_;
   std::size_t index_;
+  /// Real seconds since this stop began.
   double elapsed_;
 };
 

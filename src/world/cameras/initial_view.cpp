@@ -1,9 +1,9 @@
-#include "world/cameras/opening.hpp"
+#include "world/cameras/initial_view.hpp"
 
 #include <algorithm>
 
 #include "assets/error.hpp"
-#include "world/cameras/vantage.hpp"
+#include "world/cameras/best_view.hpp"
 
 namespace orrery {
 namespace {
@@ -29,7 +29,7 @@ glm::dvec3 overview(const Surroundings& around, const glm::dvec3& center, double
 
 }  // namespace
 
-Opening::Opening(const Scene& scene, const WorldStart& start)
+InitialView::InitialView(const Scene& scene, const WorldStart& start)
     : mode{modeOf(scene, start)},
       eye{start.eye},
       lookAt{start.lookAt ? start.lookAt : scene.camera.lookAt},
@@ -44,13 +44,13 @@ Opening::Opening(const Scene& scene, const WorldStart& start)
   if (!eye && !retargeted) eye = scene.camera.eye;
 }
 
-FreeCamera Opening::freeCamera(const Surroundings& around, const std::optional<Camera>& chase) const {
+FreeCamera InitialView::freeCamera(const Surroundings& around, const std::optional<Camera>& chase) const {
   const glm::dvec3 subject = lookAt.value_or(around.position(selection));
   const auto from = [&](const glm::dvec3& place) { return Camera{place, facing(subject - place), fov}; };
   if (eye) return FreeCamera::pinnedAt(from(*eye));
   if (!isNothing(selection)) {
     const double distance = viewingDistance(around.graph(), selection, fov);
-    return FreeCamera{from(around.position(selection) + vantage(around, selection, distance, -kForward))};
+    return FreeCamera{from(around.position(selection) + bestViewOffset(around, selection, distance, -kForward))};
   }
   if (chase) return FreeCamera{lookAt ? from(chase->eye) : *chase};
   return FreeCamera::pinnedAt(from(overview(around, subject, fov)));

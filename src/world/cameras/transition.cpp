@@ -1,4 +1,4 @@
-#include "world/cameras/glide.hpp"
+#include "world/cameras/transition.hpp"
 
 #include <algorithm>
 
@@ -24,7 +24,8 @@ double scaleOf(const Framing& framing) { return std::max(glm::distance(framing.c
 
 }  // namespace
 
-Glide::Glide(const FreeCamera& from, const Framing& to, const Surroundings& around, std::optional<double> seconds)
+CameraTransition::CameraTransition(const FreeCamera& from, const Framing& to, const Surroundings& around,
+                                   std::optional<double> seconds)
     : from_{from} {
   const glm::dvec3& eye = from.camera().eye;
   double room = std::min(around.gap(eye), glm::distance(eye, to.subject));
@@ -38,7 +39,7 @@ Glide::Glide(const FreeCamera& from, const Framing& to, const Surroundings& arou
   chooseLift(to, around);
 }
 
-void Glide::measure(const Framing& to) {
+void CameraTransition::measure(const Framing& to) {
   const double swing =
       Polar::of(from_.camera().eye - to.subject).azimuth - Polar::of(to.camera.eye - to.subject).azimuth;
   swing_ += std::remainder(swing - swing_, kTurn);
@@ -46,7 +47,7 @@ void Glide::measure(const Framing& to) {
   toGaze_ = gazeOf(to.camera, to.subject, toGaze_);
 }
 
-void Glide::chooseLift(const Framing& to, const Surroundings& around) {
+void CameraTransition::chooseLift(const Framing& to, const Surroundings& around) {
   constexpr int kPieces = 24;
   const auto clear = [&] {
     glm::dvec3 previous = from_.camera().eye;
@@ -69,13 +70,13 @@ void Glide::chooseLift(const Framing& to, const Surroundings& around) {
   lift_ = 0;
 }
 
-void Glide::step(double seconds, const Framing& to, const Surroundings& around) {
+void CameraTransition::step(double seconds, const Framing& to, const Surroundings& around) {
   from_.step(seconds, {}, around);
   elapsed_ += seconds;
   measure(to);
 }
 
-Camera Glide::blend(const Framing& to, double share) const {
+Camera CameraTransition::blend(const Framing& to, double share) const {
   const Camera& from = from_.camera();
   const Polar first = Polar::of(from.eye - to.subject);
   const Polar last = Polar::of(to.camera.eye - to.subject);

@@ -1,4 +1,4 @@
-#include "world/cameras/vantage.hpp"
+#include "world/cameras/best_view.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -61,7 +61,8 @@ double viewingDistance(const SceneGraph& graph, const Selection& subject, double
   return object->rings ? std::max(distance, filling(radius * object->rings->outer, kRingShare)) : distance;
 }
 
-glm::dvec3 vantage(const Surroundings& around, const Selection& subject, double distance, const glm::dvec3& preferred) {
+glm::dvec3 bestViewOffset(const Surroundings& around, const Selection& subject, double distance,
+                          const glm::dvec3& preferred) {
   const glm::dvec3 center = around.position(subject);
   const glm::dvec3 wish = unitOr(preferred, -kForward);
   const glm::dvec3 toLight = towardLight(around, subject).value_or(wish);

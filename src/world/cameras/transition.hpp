@@ -1,15 +1,16 @@
 #pragma once
 
-#include "world/cameras/cameras.hpp"
+#include "world/cameras/free_camera.hpp"
 
 namespace orrery {
 
-/// The way from one camera to another. It swings around the new subject, so that it never passes through it, and
+/// The glide from one camera to another. It swings around the new subject, so that it never passes through it, and
 /// changes its distance by equal ratios near each end, so that leaving a ship and reaching a planet both feel gentle.
-class Glide {
+class CameraTransition {
  public:
-  /// `from` coasts on during the glide, so that the camera's speed has no step.
-  Glide(const FreeCamera& from, const Framing& to, const Surroundings& around, std::optional<double> seconds = {});
+  /// `from` coasts on during the transition, so that the camera's speed has no step.
+  CameraTransition(const FreeCamera& from, const Framing& to, const Surroundings& around,
+                   std::optional<double> seconds = {});
 
   void step(double seconds, const Framing& to, const Surroundings& around);
   bool done() const { return elapsed_ >= seconds_; }

@@ -14,6 +14,7 @@ double viewingDistance(const SceneGraph& graph, const Selection& subject, double
 
 /// The offset from which something looks its best: three quarters lit, a little from above, and with nothing in the
 /// way. Of several such places, it is the one nearest to the direction `preferred`.
-glm::dvec3 vantage(const Surroundings& around, const Selection& subject, double distance, const glm::dvec3& preferred);
+glm::dvec3 bestViewOffset(const Surroundings& around, const Selection& subject, double distance,
+                          const glm::dvec3& preferred);
 
 }  // namespace orrery

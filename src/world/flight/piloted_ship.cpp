@@ -1,0 +1,41 @@
+#include "world/flight/piloted_ship.hpp"
+
+#include "world/flight/carry_over.hpp"
+
+namespace orrery {
+
+PilotedShip::PilotedShip(const Pose& pose, Surroundings& around)
+    : ship_{*around.scene().player, around.graph().reach(around.scene().player->ship), pose} {
+  ship_.shift(glm::dvec3{0}, around);
+  around.placePlayer(ship_.pose());
+}
+
+void PilotedShip::step(double seconds, const Controls& controls, Surroundings& around) {
+  if (controls.move != glm::dvec3{0}) escort_ = {};
+  Helm helm = ship_.helm(controls);
+  helm.escort = escort_;
+  ship_.step(seconds, autopilot_ ? autopilot_->helm(seconds, ship_, around) : helm, around);
+  around.placePlayer(ship_.pose());
+  if (autopilot_ && autopilot_->arrived(ship_, around)) {
+    escort_ = autopilot_->target();
+    autopilot_.reset();
+  }
+}
+
+void PilotedShip::startAutopilot(const Selection& target, double fov, const Surroundings& around) {
+  autopilot_.emplace(target, fov, ship_, around);
+  escort_ = {};
+}
+
+void PilotedShip::carryOver(const Surroundings& from, Surroundings& to) {
+  ship_.shift(displacement(ship_.position(), from, to), to);
+  to.placePlayer(ship_.pose());
+}
+
+void PilotedShip::continueFrom(const PilotedShip& old, const Surroundings& from, Surroundings& to) {
+  const glm::dvec3& position = old.ship_.position();
+  *this = PilotedShip{{.position = position + displacement(position, from, to), .rotation = old.ship_.heading()}, to};
+  escort_ = namesake(old.escort_, from, to);
+}
+
+}  // namespace orrery
