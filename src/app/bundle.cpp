@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "assets/error.hpp"
 
 namespace orrery {

@@ -2,10 +2,10 @@
 #include <exception>
 #include <new>
 
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
 #include "app/commands/commands.hpp"
 #include "app/messages.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 
 namespace orrery {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/offscreen.hpp"
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 
 namespace orrery {
 

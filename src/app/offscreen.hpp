@@ -2,8 +2,8 @@
 
 #include <future>
 
+#include "app/cli/options.hpp"
 #include "app/headless_context.hpp"
-#include "app/options.hpp"
 #include "app/stage.hpp"
 #include "ui/interface.hpp"
 

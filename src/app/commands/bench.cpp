@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "app/commands/commands.hpp"
-#include "app/json.hpp"
 #include "app/offscreen.hpp"
+#include "app/output/json.hpp"
 #include "app/percentile.hpp"
 #include "app/stopwatch.hpp"
 #include "gl/context.hpp"

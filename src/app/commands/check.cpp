@@ -4,8 +4,8 @@
 
 #include "app/bundle.hpp"
 #include "app/commands/commands.hpp"
-#include "app/json.hpp"
 #include "app/messages.hpp"
+#include "app/output/json.hpp"
 #include "scene/reader.hpp"
 
 namespace orrery {

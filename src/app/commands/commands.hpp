@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options.hpp"
+#include "app/cli/options.hpp"
 
 // One function for each command. Each throws Error.
 

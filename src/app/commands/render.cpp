@@ -2,12 +2,12 @@
 #include <cmath>
 
 #include "app/commands/commands.hpp"
-#include "app/frame_writer.hpp"
-#include "app/interrupt.hpp"
 #include "app/messages.hpp"
 #include "app/offscreen.hpp"
-#include "app/platform.hpp"
-#include "app/state_file.hpp"
+#include "app/output/frame_writer.hpp"
+#include "app/output/state_file.hpp"
+#include "app/platform/interrupt.hpp"
+#include "app/platform/platform.hpp"
 #include "app/stopwatch.hpp"
 #include "gl/context.hpp"
 

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "app/interrupt.hpp"
 #include "app/messages.hpp"
-#include "app/platform.hpp"
-#include "app/state_file.hpp"
+#include "app/output/state_file.hpp"
+#include "app/platform/interrupt.hpp"
+#include "app/platform/platform.hpp"
 #include "ui/panel/panel.hpp"
 
 namespace orrery {

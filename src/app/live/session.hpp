@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/options.hpp"
 #include "app/input/gamepad.hpp"
 #include "app/input/keyboard.hpp"
 #include "app/input/mouse.hpp"
@@ -8,7 +9,6 @@
 #include "app/live/picker.hpp"
 #include "app/live/screenshots.hpp"
 #include "app/live/status_board.hpp"
-#include "app/options.hpp"
 #include "ui/interface.hpp"
 
 namespace orrery {

@@ -1,6 +1,6 @@
 #if !defined(_WIN32) && !defined(__APPLE__)
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 
 namespace orrery {
 

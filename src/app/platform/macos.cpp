@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 
 namespace orrery {
 

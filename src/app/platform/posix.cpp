@@ -16,7 +16,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "assets/error.hpp"
 
 extern char** environ;

@@ -8,7 +8,7 @@
 
 #include <cstdio>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "assets/error.hpp"
 
 namespace orrery {

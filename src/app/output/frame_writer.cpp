@@ -1,4 +1,4 @@
-#include "app/frame_writer.hpp"
+#include "app/output/frame_writer.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include <optional>
 #include <thread>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "assets/error.hpp"
 
 namespace orrery {

@@ -1,6 +1,6 @@
-#include "app/state_file.hpp"
+#include "app/output/state_file.hpp"
 
-#include "app/json.hpp"
+#include "app/output/json.hpp"
 
 namespace orrery {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/output_path.hpp"
+#include "app/output/output_path.hpp"
 
 #include <optional>
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/options.hpp"
+#include "app/cli/options.hpp"
 
 namespace orrery {
 

@@ -9,7 +9,7 @@
 #include "assets/file.hpp"
 #include "ui/font_files.hpp"
 
-// What the standard library cannot do alike on every system. platform/ has one file for each.
+// What the standard library cannot do alike on every system. This folder has one file for each.
 
 namespace orrery {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/output_path.hpp"
+#include "app/output/output_path.hpp"
 #include "app/scene_source.hpp"
 #include "assets/image/image.hpp"
 #include "scene/settings.hpp"

@@ -1,11 +1,11 @@
-#include "app/command_line.hpp"
+#include "app/cli/command_line.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <functional>
 
-#include "app/option_values.hpp"
+#include "app/cli/option_values.hpp"
 #include "ui/choices.hpp"
 
 namespace orrery {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "app/output_path.hpp"
+#include "app/output/output_path.hpp"
 #include "assets/image/image.hpp"
 
 namespace orrery {

@@ -1,4 +1,4 @@
-#include "app/option_values.hpp"
+#include "app/cli/option_values.hpp"
 
 #include <array>
 #include <cmath>
