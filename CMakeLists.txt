@@ -35,7 +35,7 @@ orrery_layer(world  PUBLIC orrery_scene)
 orrery_layer(gl     PUBLIC orrery_assets GLEW::GLEW OpenGL::GL)
 orrery_layer(render PUBLIC orrery_world orrery_gl)
 orrery_layer(ui     PUBLIC orrery_render orrery::imgui)
-orrery_layer(app    PUBLIC orrery_ui glfw PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus)
+orrery_layer(app    PUBLIC orrery_ui glfw PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 set(ORRERY_ASSET_FOLDERS models scenes shaders skybox textures)
 include(cmake/application.cmake)

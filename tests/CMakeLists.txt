@@ -23,7 +23,7 @@ orrery_tests(scene orrery_scene)
 orrery_tests(world orrery_world)
 orrery_tests(baked orrery_assets)
 orrery_tests(render orrery_app)
-orrery_tests(app orrery_app tomlplusplus::tomlplusplus)
+orrery_tests(app orrery_app nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_tests_properties(render app PROPERTIES LABELS opengl)
 if(NOT ORRERY_SANITIZE)
   # Under another name llvmpipe gets the programs that a GPU would, without their uniforms relayed.

@@ -7,11 +7,11 @@
 
 namespace orrery {
 
-/// A strict JSON reader that shares nothing with the program's writer. Values are found by path: "camera/eye/0".
+/// The values of a JSON text, found by path: "camera/eye/0". It keeps the library's slow header out of the tests.
 class JsonValues {
  public:
   /// Throws unless the text is valid JSON.
-  explicit JsonValues(std::string text);
+  explicit JsonValues(const std::string& json);
 
   bool has(const std::string& path) const { return values_.contains(path); }
   const std::string& text(const std::string& path) const { return values_.at(path); }
@@ -21,13 +21,6 @@ class JsonValues {
   std::vector<std::string> list(const std::string& path) const;
 
  private:
-  void readValue(const std::string& path);
-  std::string readString();
-  bool take(char expected);
-  void require(bool condition) const;
-
-  std::string text_;
-  std::size_t at_ = 0;
   std::map<std::string, std::string> values_;
 };
 

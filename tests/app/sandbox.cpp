@@ -137,8 +137,9 @@ Outcome runToEnd(const Launch& launch) {
 Sandbox::Sandbox() { write("scene.toml", kScene); }
 
 Launch Sandbox::launchOf(const std::string& arguments) const {
-  Words command = words(arguments);
-  command.insert(command.begin(), ORRERY_PROGRAM);
+  // Appended, since g++ 12 wrongly warns of an insertion at the front.
+  Words command{ORRERY_PROGRAM};
+  for (const std::string& word : words(arguments)) command.push_back(word);
   return {.command = command, .folder = folder_.path()};
 }
 

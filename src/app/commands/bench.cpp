@@ -18,8 +18,8 @@ constexpr int kMostPassFrames = 8;
 /// The share of a stop that is left out at each end, where the camera is still arriving or already leaving.
 constexpr double kStopMargin = 0.1;
 
-/// A stretch of time to measure.
-struct Shot {
+/// A stretch of the scene's time, whose frames are measured together.
+struct Stretch {
   std::string name;
   double seconds = 0;
   /// Moves the world to its beginning.
@@ -45,13 +45,13 @@ double timeFrame(Offscreen& screen, double seconds) {
 }
 
 /// Timing a pass slows its frame, so the passes get a run of their own.
-std::vector<gl::PassTime> timePasses(Offscreen& screen, const Shot& shot, int frames) {
+std::vector<gl::PassTime> timePasses(Offscreen& screen, const Stretch& stretch, int frames) {
   Renderer& renderer = screen.stage().renderer;
   std::vector<gl::PassTime> means;
-  shot.begin();
+  stretch.begin();
   renderer.timePasses(true);
   for (int i = 0; i < frames; ++i) {
-    timeFrame(screen, shot.seconds / frames);
+    timeFrame(screen, stretch.seconds / frames);
     for (const gl::PassTime& pass : renderer.passTimes()) {
       auto mean = std::ranges::find(means, pass.label, &gl::PassTime::label);
       if (mean == means.end()) mean = means.insert(mean, {pass.label, 0});
@@ -62,27 +62,27 @@ std::vector<gl::PassTime> timePasses(Offscreen& screen, const Shot& shot, int fr
   return means;
 }
 
-Timing measure(Offscreen& screen, const Shot& shot, int frames) {
-  shot.begin();
+Timing measure(Offscreen& screen, const Stretch& stretch, int frames) {
+  stretch.begin();
   for (int i = 0; i < kWarmUpFrames; ++i) timeFrame(screen, 0);
   std::vector<double> times(frames);
-  for (double& time : times) time = timeFrame(screen, shot.seconds / frames);
+  for (double& time : times) time = timeFrame(screen, stretch.seconds / frames);
   gl::checkErrors();
-  return {.name = shot.name,
+  return {.name = stretch.name,
           .median = percentile(times, 50),
           .percentile99 = percentile(times, 99),
-          .passes = timePasses(screen, shot, std::min(frames, kMostPassFrames))};
+          .passes = timePasses(screen, stretch, std::min(frames, kMostPassFrames))};
 }
 
-std::vector<Shot> shotsOf(Stage& stage, int frames) {
-  std::vector<Shot> shots{{.name = "Opening view", .seconds = frames / 60.0, .begin = [] {}}};
+std::vector<Stretch> stretchesOf(Stage& stage, int frames) {
+  std::vector<Stretch> stretches{{.name = "Opening view", .seconds = frames / 60.0, .begin = [] {}}};
   const std::vector<TourStop> stops = tourStops(stage.scene);
   for (std::size_t i = 0; i < stops.size(); ++i) {
-    shots.push_back({.name = stops[i].title, .seconds = stops[i].seconds * (1 - 2 * kStopMargin), .begin = [&stage, i] {
-                       stage.world.cutToTourStop(i, kStopMargin);
-                     }});
+    stretches.push_back({.name = stops[i].title,
+                         .seconds = stops[i].seconds * (1 - 2 * kStopMargin),
+                         .begin = [&stage, i] { stage.world.cutToTourStop(i, kStopMargin); }});
   }
-  return shots;
+  return stretches;
 }
 
 void printRow(const Timing& timing) {
@@ -94,13 +94,12 @@ void printRow(const Timing& timing) {
   std::fflush(stdout);
 }
 
-toml::table jsonOf(const Timing& timing) {
-  toml::array passes;
+Json jsonOf(const Timing& timing) {
+  Json passes = Json::array();
   for (const gl::PassTime& pass : timing.passes) {
-    passes.push_back(toml::table{{"name", pass.label}, {"ms", pass.milliseconds}});
+    passes.push_back(Json{{"name", pass.label}, {"ms", pass.milliseconds}});
   }
-  return toml::table{
-      {"name", timing.name}, {"median_ms", timing.median}, {"p99_ms", timing.percentile99}, {"passes", passes}};
+  return Json{{"name", timing.name}, {"median_ms", timing.median}, {"p99_ms", timing.percentile99}, {"passes", passes}};
 }
 
 }  // namespace
@@ -114,17 +113,16 @@ void bench(const Options& options) {
     fmt::print("{:<28} {:>7} {:>7}   {}\n", "Stop", "Median", "99th", "Passes");
   }
 
-  toml::array stops;
-  for (const Shot& shot : shotsOf(screen.stage(), frames)) {
-    const Timing timing = measure(screen, shot, frames);
+  Json stops = Json::array();
+  for (const Stretch& stretch : stretchesOf(screen.stage(), frames)) {
+    const Timing timing = measure(screen, stretch, frames);
     stops.push_back(jsonOf(timing));
     if (!options.json) printRow(timing);
   }
   if (!options.json) return;
-  fmt::print(
-      "{}",
-      jsonText(toml::table{
-          {"device", gl::deviceName()}, {"size", toml::array{size.x, size.y}}, {"frames", frames}, {"stops", stops}}));
+  const Json report{
+      {"device", gl::deviceName()}, {"size", Json::array({size.x, size.y})}, {"frames", frames}, {"stops", stops}};
+  fmt::print("{}", jsonText(report));
 }
 
 }  // namespace orrery

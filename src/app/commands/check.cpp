@@ -16,7 +16,7 @@ constexpr int kAnySize = std::numeric_limits<int>::max();
 /// The same facts for a reader and for a script.
 struct Report {
   std::string text;
-  toml::table json;
+  Json json;
 };
 
 bool isImage(const Path& path) {
@@ -30,12 +30,12 @@ std::string counted(std::int64_t count, std::string_view one, std::string_view m
 
 Report checkImage(const Path& path) {
   const Size size = loadImage(path).size;
-  return {fmt::format("an image of {}x{} pixels", size.x, size.y), toml::table{{"width", size.x}, {"height", size.y}}};
+  return {fmt::format("an image of {}x{} pixels", size.x, size.y), Json{{"width", size.x}, {"height", size.y}}};
 }
 
 Report checkSky(const Path& folder) {
   const int side = loadSky(findSky(folder), kAnySize)[0].size.x;
-  return {fmt::format("a sky with faces of {0}x{0} pixels", side), toml::table{{"width", side}, {"height", side}}};
+  return {fmt::format("a sky with faces of {0}x{0} pixels", side), Json{{"width", side}, {"height", side}}};
 }
 
 Report checkModel(const Path& path, Warnings& warnings) {
@@ -43,15 +43,15 @@ Report checkModel(const Path& path, Warnings& warnings) {
   checkImages(model);
   const auto triangles = static_cast<std::int64_t>(model.triangles());
   std::string text = fmt::format("{}, area {:g}", counted(triangles, "triangle", "triangles"), model.area());
-  toml::array materials;
+  Json materials = Json::array();
   for (const Surface& surface : model.surfaces) {
     const Material& material = surface.material;
     const std::string texture = toText(material.texture);
     text += fmt::format("\n  material '{}': color {:g} {:g} {:g}, {}", material.name, material.color.r,
                         material.color.g, material.color.b, texture.empty() ? "no texture" : "texture " + texture);
-    materials.push_back(toml::table{{"name", material.name}, {"color", jsonOf(material.color)}, {"texture", texture}});
+    materials.push_back(Json{{"name", material.name}, {"color", jsonOf(material.color)}, {"texture", texture}});
   }
-  return {text, toml::table{{"triangles", triangles}, {"area", model.area()}, {"materials", materials}}};
+  return {text, Json{{"triangles", triangles}, {"area", model.area()}, {"materials", materials}}};
 }
 
 Report checkScene(const Path& path, Warnings& warnings) {
@@ -65,7 +65,7 @@ Report checkScene(const Path& path, Warnings& warnings) {
   Report report;
   const auto add = [&](std::int64_t count, std::string_view one, std::string_view many) {
     report.text += (report.text.empty() ? "" : ", ") + counted(count, one, many);
-    report.json.insert(many, count);
+    report.json.emplace(many, count);
   };
   add(objects(ObjectKind::Body), "body", "bodies");
   add(objects(ObjectKind::Ship), "ship", "ships");
