@@ -15,7 +15,7 @@ Offscreen::Offscreen(const Options& options, std::future<Scene> reading)
                 .size = options.size.value_or(kDefaultSize),
                 .attachments = {{gl::Format::Rgba8, gl::Storage::Renderbuffer},
                                 {gl::Format::Depth24Stencil8, gl::Storage::Renderbuffer}}}),
-      interface_(systemFonts()) {
+      interface_(systemFonts) {
   releaseFreedMemory();
 }
 

@@ -14,4 +14,7 @@ struct FontFiles {
   std::vector<Path> fallbacks;
 };
 
+/// The search reads many files, so it is put off until there is text to draw.
+using FontFinder = FontFiles (*)();
+
 }  // namespace orrery

@@ -35,7 +35,7 @@ std::vector<Path> existing(std::vector<Path> paths) {
 
 }  // namespace
 
-Fonts::Fonts(FontFiles files) : files_(std::move(files)) {
+Fonts::Fonts(FontFinder find) : find_(find) {
   characters_.AddRanges(kAscii.data());
   characters_.AddText(kSigns);
 }
@@ -54,18 +54,19 @@ void Fonts::cover(std::string_view text) {
 
 bool Fonts::prepare(float scale) {
   if (!stale_ && scale == scale_) return false;
+  if (!files_) files_ = find_();
   stale_ = false;
   scale_ = scale;
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
   characters_.BuildRanges(&ranges_);
-  for (std::size_t i = 0; i < fonts_.size(); ++i) fonts_[i] = addFace(static_cast<Face>(i));
+  for (std::size_t i = 0; i < fonts_.size(); ++i) fonts_[i] = addFace(static_cast<Face>(i), *files_);
   return true;
 }
 
 float Fonts::pixels(Face face) const { return std::round(kFaces[static_cast<std::size_t>(face)].height * scale_); }
 
-ImFont* Fonts::addFace(Face face) {
+ImFont* Fonts::addFace(Face face, const FontFiles& files) {
   const FaceRow& row = kFaces[static_cast<std::size_t>(face)];
   ImFontConfig config;
   config.SizePixels = pixels(face);
@@ -78,15 +79,15 @@ ImFont* Fonts::addFace(Face face) {
   config.GlyphExtraSpacing.x = row.tracking * scale_;
 #endif
 
-  std::vector<Path> choices = existing(row.bold ? files_.bold : files_.regular);
-  if (choices.empty()) choices = existing(files_.regular);
+  std::vector<Path> choices = existing(row.bold ? files.bold : files.regular);
+  if (choices.empty()) choices = existing(files.regular);
   if (choices.empty()) return ImGui::GetIO().Fonts->AddFontDefault(&config);
 
   config.FontDataOwnedByAtlas = false;
   ImFont* font = addFile(choices.front(), config);
   config.MergeMode = true;
   if (needsFallbacks_) {
-    for (const Path& path : existing(files_.fallbacks)) addFile(path, config);
+    for (const Path& path : existing(files.fallbacks)) addFile(path, config);
   }
   return font;
 }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,7 @@ enum class Face { Body, Small, Heading, Title, Count };
 /// other characters that have been asked for.
 class Fonts {
  public:
-  explicit Fonts(FontFiles files);
+  explicit Fonts(FontFinder find);
 
   void cover(std::string_view text);
   /// Rebuilds ImGui's atlas if the scale or the characters have changed, and says whether it did.
@@ -27,10 +28,11 @@ class Fonts {
   float pixels(Face face) const;
 
  private:
-  ImFont* addFace(Face face);
+  ImFont* addFace(Face face, const FontFiles& files);
   ImFont* addFile(const Path& path, const ImFontConfig& config);
 
-  FontFiles files_;
+  FontFinder find_;
+  std::optional<FontFiles> files_;
   /// The atlas refers to these bytes for as long as it lives.
   std::map<Path, std::string> contents_;
   ImFontGlyphRangesBuilder characters_;

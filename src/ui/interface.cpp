@@ -33,11 +33,11 @@ void coverNames(Fonts& fonts, const Scene& scene) {
 
 }  // namespace
 
-Interface::Interface(FontFiles files, KeyLabels keys) : keys_(std::move(keys)) {
+Interface::Interface(FontFinder findFonts, KeyLabels keys) : keys_(std::move(keys)) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   panel_input::setUp();
-  fonts_ = std::make_unique<Fonts>(std::move(files));
+  fonts_ = std::make_unique<Fonts>(findFonts);
   for (const auto& key : keys_) fonts_->cover(key.second);
 }
 

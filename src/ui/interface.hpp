@@ -16,7 +16,7 @@ struct PanelModel;
 /// loads no font and makes no OpenGL call. There can be only one at a time, and it needs a context for its whole life.
 class Interface {
  public:
-  explicit Interface(FontFiles files, KeyLabels keys = {});
+  explicit Interface(FontFinder findFonts, KeyLabels keys = {});
   ~Interface();
 
   /// `target` is the whole window. `panel` is null while the panel is closed.

@@ -18,7 +18,7 @@ constexpr double kSecondsUntilStill = 0.25;
 Session::Session(Window& window, const Options& options, std::future<Scene> reading)
     : window_(window),
       stage_(window_, options.source, std::move(reading), options.start),
-      interface_(systemFonts(), keyLabels()),
+      interface_(systemFonts, keyLabels()),
       settings_(options.settings),
       provenSettings_(settings_),
       layout_(layOut(glm::max(window_.size(), 1), window_.displayScale())) {
