@@ -14,7 +14,7 @@ struct Status {
   float renderScale = 1;
   std::string notice;
   float noticeOpacity = 0;
-  /// Why the last edit or dropped file could not be loaded.
+  /// What last went wrong: a file that could not be loaded, a broken shader or an OpenGL error.
   std::string error;
   float hintOpacity = 0;
   Selection hover;

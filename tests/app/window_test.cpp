@@ -8,6 +8,8 @@
 
 #include "app/desktop.hpp"
 #include "app/live/live_stage.hpp"
+#include "app/live/presenter.hpp"
+#include "app/platform/platform.hpp"
 #include "assets/error.hpp"
 
 // At 320x180 a unit at the origin spans 90 / tan(22.5) / 40 = 5.43 pixels. So the red sphere is at (160, 90) with a
@@ -358,6 +360,31 @@ TEST_F(Flying, AFileThatWasMissingIsLoadedOnceItArrives) {
   saveImage(folder_ / "late.png", Image({2, 2}, {0, 255, 0, 255}));
   expectMessage("Reloaded");
   EXPECT_EQ(hueOf(screenshot().at(160, 105)), 'g');
+}
+
+// Nothing that a user does should cause an OpenGL error, so this makes one itself.
+TEST_F(Flying, AnOpenGlErrorIsShownOnceAndCanBeDismissed) {
+  setenv("DISPLAY", display_.c_str(), 1);
+  Window window({.size = {16, 16}, .visible = false});
+  const SceneSource source{.scene = folder_ / "scene.toml"};
+  SessionState state{.window = window, .stage = LiveStage(window, source, std::async(loadScene, source), {})};
+  Interface ui(systemFonts);
+  Presenter presenter(state, ui);
+  std::string& shown = state.board.status.error;
+  const auto presentAFault = [&] {
+    testing::internal::CaptureStderr();
+    glEnable(GL_TRIANGLES);
+    presenter.present();
+    return testing::internal::GetCapturedStderr();
+  };
+
+  presenter.present();
+  EXPECT_EQ(shown, "");
+  EXPECT_THAT(presentAFault(), testing::HasSubstr("orrery: OpenGL error"));
+  EXPECT_THAT(shown, testing::HasSubstr("OpenGL error"));
+  shown.clear();
+  EXPECT_THAT(presentAFault(), Not(testing::HasSubstr("orrery:")));
+  EXPECT_EQ(shown, "");
 }
 
 // xdotool cannot drop a file, so this makes the call that a drop leads to.

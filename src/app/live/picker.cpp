@@ -1,6 +1,7 @@
 #include "app/live/picker.hpp"
-
+#include <optional>
 #include <utility>
+#include "assets/error.hpp"
 
 namespace orrery {
 namespace {
@@ -11,29 +12,57 @@ constexpr double kSecondsUntilIdle = 4;
 
 }  // namespace
 
-void Picker::click(Renderer& renderer, const Frame& frame, Size picture, glm::ivec2 pixel) {
-  renderer.requestPick(frame, picture, pixel);
-  open_ = Open::Click;
-}
+void Picker::click(glm::ivec2 pixel) { request(Open::Click, pixel); }
 
-void Picker::hover(Renderer& renderer, const Frame& frame, Size picture, std::optional<glm::ivec2> pixel) {
-  if (!pixel || sinceMoved_.seconds() > kSecondsUntilIdle) {
-    hovered_ = {};
+void Picker::hover(const Settings& shown) {
+  const bool highlights = (shown.on(Switch::Hud) || shown.on(Switch::Labels)) && !state_.world().touring();
+  const std::optional<glm::ivec2> pixel = state_.mouse.pointsAt(state_.layout);
+  if (!highlights || !pixel || sinceMoved_.seconds() > kSecondsUntilIdle) {
+    state_.board.status.hover = {};
     return;
   }
   const double interval = sinceMoved_.seconds() > sinceAsked_.seconds() ? kSecondsAtRest : kSecondsWhileMoving;
   if (open_ != Open::Nothing || sinceAsked_.seconds() < interval) return;
-  renderer.requestPick(frame, picture, *pixel);
-  open_ = Open::Hover;
+  request(Open::Hover, *pixel);
   sinceAsked_.restart();
 }
 
-std::optional<Selection> Picker::collect(Renderer& renderer, gl::Wait wait) {
-  if (open_ == Open::Nothing) return std::nullopt;
-  const std::optional<Selection> answer = renderer.takePick(open_ == Open::Click ? wait : gl::Wait::No);
-  if (!answer) return std::nullopt;
-  hovered_ = *answer;
-  return std::exchange(open_, Open::Nothing) == Open::Click ? answer : std::nullopt;
+void Picker::request(Open purpose, glm::ivec2 pixel) {
+  open_ = purpose;
+  try {
+    state_.stage->renderer.requestPick(state_.frame, state_.layout.viewport().size, pixel);
+  } catch (const Error& error) {
+    fail(error.what());
+  }
+}
+
+void Picker::collect(gl::Wait wait) {
+  if (open_ == Open::Nothing) return;
+  try {
+    const std::optional<Selection> answer = state_.stage->renderer.takePick(open_ == Open::Click ? wait : gl::Wait::No);
+    if (!answer) return;
+    state_.board.status.hover = *answer;
+    if (std::exchange(open_, Open::Nothing) != Open::Click) return;
+    picked_ = state_.world().nameOf(*answer);
+    state_.world().select(*answer);
+  } catch (const Error& error) {
+    fail(error.what());
+  }
+}
+
+void Picker::forget() {
+  open_ = Open::Nothing;
+  state_.board.status.hover = {};
+}
+
+void Picker::fail(const std::string& error) {
+  // Every click deserves an answer, but a hover repeats by itself.
+  if (open_ == Open::Click) {
+    state_.board.showError(error);
+  } else {
+    state_.board.showErrorOnce(error);
+  }
+  forget();
 }
 
 }  // namespace orrery

@@ -1,6 +1,9 @@
 #include "app/live/status_board.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "app/messages.hpp"
 
 namespace orrery {
 namespace {
@@ -17,6 +20,25 @@ void StatusBoard::notify(std::string notice) {
   // Long enough to read.
   noticeLeft_ = 1.4 + 0.05 * static_cast<double>(notice.size());
   status.notice = std::move(notice);
+}
+
+void StatusBoard::announce(const std::string& notice) {
+  notify(notice);
+  tell(notice);
+}
+
+void StatusBoard::showError(const std::string& error) {
+  errorsShown_.insert(error);
+  if (std::exchange(status.error, error) != error) tell(error);
+}
+
+void StatusBoard::showErrorOnce(const std::string& error) {
+  if (!errorsShown_.contains(error)) showError(error);
+}
+
+void StatusBoard::forgetErrors() {
+  errorsShown_.clear();
+  status.error.clear();
 }
 
 void StatusBoard::advance(double seconds, bool flying) {
