@@ -9,6 +9,7 @@
 #include <numbers>
 
 #include "app/sandbox.hpp"
+#include "scene/settings.hpp"
 
 namespace orrery {
 namespace {
@@ -26,6 +27,16 @@ using Faults = Sandbox;
 /// Makes the green sphere circle the red one once a second.
 constexpr const char* kStill = "position = [15, 0, 0]";
 constexpr const char* kCircling = "orbit = { distance = 15, period = 1 }";
+
+/// For each key that changes the picture, the option that does the same. The tables hold any key that is added later.
+std::vector<std::string> optionsForEveryKey() {
+  std::vector<std::string> options{"--msaa shader", "--msaa off", "--msaa blit"};
+  for (const auto& view : viewNames()) options.push_back(fmt::format("--view {}", view.name));
+  for (const SwitchRow& row : switchRows()) {
+    if (row.key != 0) options.push_back(fmt::format("--{} {}", Settings().on(row.id) ? "off" : "on", row.name));
+  }
+  return options;
+}
 
 TEST_F(Program, HelpAndVersionSucceedOnStandardOutput) {
   const Outcome help = orrery("--help");
@@ -101,9 +112,18 @@ TEST_F(Program, AfterAWarmUpNoKeyHasAShaderToCompile) {
   }
   const auto warm = cachedAfter("warm-up");
   EXPECT_GT(warm, 0);
-  for (const char* key : {"--msaa off", "--view normals", "--on depth-of-field"}) {
-    EXPECT_EQ(cachedAfter(fmt::format("render -o x.png --on overlays {}", key)), warm) << key;
+  for (const std::string& key : optionsForEveryKey()) {
+    // Motion blur has nothing to blend before the second frame.
+    ASSERT_EQ(cachedAfter("render -o x.png --frames 2 --on overlays " + key), warm) << key;
   }
+}
+
+TEST_F(Check, ANameThatIsNotUtf8StillGivesJson) {
+  write("tile.mtl", "newmtl caf\xE9\nKd 1 0 0\n");
+  write("tile.obj", "mtllib tile.mtl\nusemtl caf\xE9\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\n");
+  const Outcome outcome = orrery("check tile.obj --json");
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(JsonValues(outcome.output).text("materials/0/name"), testing::StartsWith("caf"));
 }
 
 TEST_F(Render, WritesThePictureAndNothingElse) {
