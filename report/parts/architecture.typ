@@ -3,13 +3,13 @@
 = Architecture
 
 #grid(columns: (1fr, 92mm), gutter: 6mm)[
-  Each folder of `src/` is a library that depends only on those below it: `app`, `ui`, `render`, then `gl` and `world`,
-  `scene` and `assets`. The last three hold no OpenGL, so orbits, flight and the readers are tested without a context.
+  Each folder of `src/` is a library that depends only on those below it: `app`, then `ui` and `render`, then `gl`,
+  `world`, `scene` and `assets`. The last three hold no OpenGL, so orbits, flight and the readers are tested without a context.
   The window, `orrery render`, `orrery bench` and the tests all run the same world and renderer.
 
   There are two clocks. Orbits and spin are functions of _scene time_, which can be paused, reversed or jumped. Flight
-  and cameras take fixed steps of 1/120 s of _real time_. The world works in doubles, and hands the renderer floats
-  relative to the camera, so nothing shakes far from the origin.
+  and cameras take fixed steps of 1/120 s of _real time_. The world works in doubles, and hands the renderer a draw list
+  in floats relative to the camera, so nothing shakes far from the origin. Depth is cut into slices, so it holds at true scale.
 
   One table of switches and one of actions feed the keys, the command line, the panel and the help.
 ][
@@ -39,9 +39,9 @@
     columns: (27mm, 1fr), row-gutter: 2.6mm,
     ..stage(quiet, [1 Simulate], [No OpenGL],
       ([Input], [keys, mouse, gamepad]), ([Controls], [six axes and boost]),
-      ([World], [fixed step, doubles]), ([Frame], [read-only floats])),
+      ([World], [fixed step, doubles]), ([Frame], [a draw list])),
     ..stage(accent, [2 Draw], [Multisampled],
-      ([Shadow maps], [the largest models]), ([Opaque], [models, rocks, planets]),
+      ([Shadow maps], [the largest models]), ([Opaque], [models, asteroids, planets]),
       ([Transparent], [rings, air, particles]), ([Resolve], [over the sky])),
     ..stage(warm, [3 Filter], [Linear light],
       ([Depth of field], [at half size]), ([Gaussian blur], [separable]),

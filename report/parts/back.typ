@@ -3,12 +3,11 @@
 = Limits and future work
 
 #grid(columns: (1fr, 1fr), gutter: 6mm)[
-  - Models cast shadows only in the strongest light. Rocks and transparent spheres cast none. Cascaded maps would let rocks shade one another.
+  - Models cast shadows only in the strongest light. Asteroids and transparent spheres cast none. Cascaded maps would let asteroids shade one another.
   - Materials are Phong's, and air scatters once. Microfacet materials and multiple scattering @bruneton would come next.
 ][
   - Everything collides as a sphere, so the ship cannot fly between the station's spokes.
   - Motion blur blends whole frames, so fast things leave separate copies. A velocity buffer would join them.
-  - An object takes at most 16 lights and four eclipses.
 ]
 
 = Libraries and assets
@@ -19,15 +18,18 @@
   ([GLM], [Vectors and matrices], [MIT]),
   ([Dear ImGui], [HUD and panel], [MIT]),
   ([stb], [Image files], [MIT or public domain]),
+  ([libpng], [PNG files], [libpng]),
+  ([zlib], [PNG compression], [zlib]),
   ([tinyobjloader], [Model files], [MIT]),
   ([meshoptimizer], [Levels of detail], [MIT]),
   ([toml++], [Scene files], [MIT]),
+  ([nlohmann-json], [JSON output], [MIT]),
   ([CLI11], [Command line], [BSD-3-Clause]),
   ([fmt], [Text formatting], [MIT]),
   ([GoogleTest], [Tests], [BSD-3-Clause]),
   ([Inter], [Typeface], [SIL OFL 1.1]),
 )
-#grid(columns: (1fr, 1fr), gutter: 6mm, ..libraries.chunks(6).map(half => sans(size: 7.2pt, ruled-table(
+#grid(columns: (1fr, 1fr), gutter: 6mm, ..libraries.chunks(8).map(half => sans(size: 7.2pt, ruled-table(
   columns: (auto, 1fr, auto), inset: 2.9pt, header: ([Library], [Used for], [License]), ..half.flatten(),
 ))))
 

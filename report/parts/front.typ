@@ -13,7 +13,7 @@
   #overline[Abstract]
 
   Orrery is a small solar system that can be flown through. Its planets follow Kepler's ellipses and cast soft
-  eclipses; a belt of rocks circles a ringed giant; ships and a station are hierarchies of moving parts. Point, spot
+  eclipses; a belt of asteroids circles a ringed giant; ships and a station are hierarchies of moving parts. Point, spot
   and directional lights shade every pixel by Phong's model, with normal maps, shadow maps and scattering
   atmospheres. The picture is multisampled in high dynamic range, and then passes through up to eleven effects. Most
   techniques have a key, so that their work can be seen, and the whole scene runs without a GPU. This report gives
@@ -24,7 +24,7 @@
 = The scene
 
 #grid(columns: (1fr, 1fr), gutter: 6mm)[
-  The default scene has a star, five planets, four moons, a station, three ships and 100,000 rocks. Distances are
+  The default scene has a star, five planets, four moons, a station, three ships and 100,000 asteroids. Distances are
   compressed, so that several worlds show as discs at once and their motion is plain within seconds. The picture
   above is the first frame.
 ][

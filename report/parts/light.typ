@@ -3,7 +3,7 @@
 = Light and surface
 
 #technique("materials", [Materials], keys: ("B",),
-  files: ("shaders/lib/phong.glsl", "shaders/lib/material.glsl"),
+  files: ("shaders/lighting/phong.glsl", "shaders/lighting/material.glsl"),
   shown: (("phong", "Phong"), ("blinn", "Blinn-Phong")),
   caption: [At the same exponent, Blinn's highlight is the wider.],
 )[
@@ -14,7 +14,7 @@
 ]
 
 #technique("textures", [Models and textures], keys: ("V",),
-  files: ("src/assets/model/obj_file.cpp", "src/render/texture_library.cpp"),
+  files: ("src/assets/model/obj_file.cpp", "src/render/resources/texture_cache.cpp"),
   shown: (("view-wireframe", "Mesh"), ("ship", "Textured")),
   caption: [The fighter has color, normal, specular and emissive maps.],
 )[
@@ -25,19 +25,19 @@
 ]
 
 #technique("lights", [Three kinds of light], keys: ("J", "K", "L"),
-  files: ("shaders/lib/lights.glsl", "src/render/lighting.cpp"),
+  files: ("shaders/lighting/light.glsl", "src/render/lighting/lighting.cpp"),
   shown: (("light-directional", "Directional"), ("light-point", "Point"), ("light-spot", "Spot"), ("light-all", "All")),
   caption: [The stage under each kind alone. From the left: a diffuse, a specular, a transparent and an emissive object.],
 )[
   One formula serves all three. A light of color $c$ and range $R$, at a distance $d$ and an angle $theta$ from its axis, gives
   $ L = c med (1 - d^2 slash R^2)^2 med "smoothstep"(cos theta_"outer", cos theta_"inner", cos theta) med V, $
-  where $V$ is the share that shadows leave. A point light has no cone, and a directional light no range either. In the
+  where $V$ is the share that shadows leave. A point light has no cone, and a directional light no range either. Every light that reaches a surface is summed. In the
   default scene the star, engines and navigation lamps are points, the headlight and the beacon are spots, and the
   galaxy's fill is directional.
 ]
 
 #technique("normal-maps", [Normal maps], keys: ("N",),
-  files: ("shaders/lib/material.glsl",),
+  files: ("shaders/lighting/material.glsl",),
   shown: (("normal-maps-off", "Without"), ("normal-maps-on", "With")),
   caption: [The craters' relief is shading alone: the sphere is smooth.],
 )[
@@ -48,7 +48,7 @@
 ]
 
 #technique("eclipses", [Eclipses and ring shadows], keys: ("O",),
-  files: ("shaders/lib/eclipse.glsl", "shaders/lib/rings.glsl"),
+  files: ("shaders/lighting/eclipse.glsl", "shaders/lighting/ring_shadow.glsl"),
   shown: (("eclipses-off", "Without"), ("eclipses-on", "With")),
   caption: [The shadows of a moon and of the rings.],
 )[
@@ -59,7 +59,7 @@
 ]
 
 #technique("shadow-maps", [Shadow maps], keys: ("O",),
-  files: ("src/render/shadow_maps.cpp", "shaders/mesh.frag"),
+  files: ("src/render/passes/shadow_pass.cpp", "shaders/lighting/shadow_map.glsl"),
   shown: (("shadow-map-off", "Without"), ("shadow-map-on", "With")),
   caption: [The knot shadows the stage and itself.],
 )[
@@ -70,7 +70,7 @@
 ]
 
 #technique("atmospheres", [Atmospheres],
-  files: ("shaders/lib/atmosphere.glsl",),
+  files: ("shaders/lighting/atmosphere.glsl",),
   shown: (("atmosphere-off", "Without"), ("atmosphere-on", "With")),
   caption: [Air scatters blue most, so the limb is blue.],
 )[
@@ -80,7 +80,7 @@
 ]
 
 #technique("skybox", [Skybox],
-  files: ("src/render/sky.cpp", "shaders/lib/sky.glsl"),
+  files: ("src/render/passes/skybox.cpp", "shaders/passes/skybox.glsl"),
   shown: (("skybox-off", "Without"), ("skybox-on", "With")),
   caption: [The nebula is baked by direction, so the cube has no seams.],
 )[

@@ -25,12 +25,12 @@
 ]
 
 #technique("cameras", [Cameras], keys: ("1", "2", "3"),
-  files: ("src/world/cameras/cameras.cpp", "src/world/cameras/glide.cpp"),
+  files: ("src/world/cameras/chase_camera.cpp", "src/world/cameras/transition.cpp"),
   shown: (("chase", "Chase"), ("target", "Target")),
   caption: [Behind the player's ship, and following the freighter.],
 )[
   The chase camera trails the ship, the free camera flies alone, and the target camera orbits the selection. A change
-  of camera glides. The chase camera's orientation $q$ closes on the ship's by a share that depends on elapsed time,
+  of camera is a smooth transition. The chase camera's orientation $q$ closes on the ship's by a share that depends on elapsed time,
   $ q <- "slerp"(q, med q_"ship", med 1 - e^(-k Delta t)), $
   so that its lag is the same at any frame rate.
 ]
@@ -40,14 +40,14 @@
   shown: (("collision-before", "Approach"), ("collision-after", "Impact")),
   caption: [The shield flashes and throws sparks.],
 )[
-  The ship, each body and each rock is a sphere. For an offset $bold(p)$ and a relative move $bold(d)$ during a step,
+  The ship, each body and each asteroid is a sphere. For an offset $bold(p)$ and a relative move $bold(d)$ during a step,
   the first touch is the smaller root of
   $ |bold(p) + s bold(d)|^2 = (r_1 + r_2)^2, quad 0 <= s <= 1. $
   Since the whole move is swept, nothing tunnels at any speed. The ship slides, and bounces with half its closing speed.
 ]
 
 #technique("particles", [Particles], keys: ("W", "Shift"),
-  files: ("src/world/frame/particles.cpp", "src/render/glows.cpp"),
+  files: ("src/world/frame/particles.cpp", "src/render/drawables/particles.cpp"),
   shown: (("particles-off", "Without"), ("particles-on", "With")),
   caption: [Exhaust at full thrust.],
 )[

@@ -41,7 +41,7 @@
   run of their own. Driver: #tour.device. Processor: #tour.processor.
 ][
   *Results.* The opening view takes #decimal(opening.median_ms) ms a frame. The slowest stop, “#slowest.name”, takes
-  #decimal(slowest.median_ms / opening.median_ms) times as long, and the scene of a million rocks
+  #decimal(slowest.median_ms / opening.median_ms) times as long, and the scene of a million asteroids
   #decimal(timings("million-rocks").stops.first().median_ms) ms. In the window, frames that take over about 33 ms lower the
   render scale, to no less than two thirds. `docs/performance.md` compares Orrery with a textbook renderer.
 ]

@@ -6,7 +6,7 @@
 = Anti-aliasing and post-processing
 
 #technique("anti-aliasing", [Multisampling and FXAA], keys: ("4", "X", "Z"),
-  files: ("src/render/scene_buffer.cpp", "shaders/post/resolve.frag", "shaders/post/fxaa.frag"),
+  files: ("src/render/passes/msaa_resolve.cpp", "shaders/passes/msaa_resolve.frag", "shaders/post/fxaa.frag"),
   shown: (
     (close-up("aa-off"), "Without"), (close-up("aa-fxaa"), "FXAA"),
     (close-up("aa-blit"), "MSAA, blit"), (close-up("aa-shader"), "MSAA, shader"),
@@ -21,7 +21,7 @@
 ]
 
 #technique("views", [Seeing each step], keys: ("C", "V"),
-  files: ("src/render/inspection_views.cpp",),
+  files: ("src/render/passes/debug_views.cpp",),
   shown: (("compare", "Split screen"), ("view-normals", "Normals"), ("view-depth", "Depth"), ("view-samples", "Samples")),
   caption: [Multisampling changes only the pixels whose samples differ, which the last view marks.],
 )[
@@ -82,7 +82,7 @@
 ]
 
 #technique("grading", [Edges, grayscale, vignette and dither], keys: ("0", "9", "U"),
-  files: ("shaders/post/edges.frag", "shaders/post/grade.frag", "shaders/lib/dither.glsl"),
+  files: ("shaders/post/edges.frag", "shaders/post/grade.frag", "shaders/post/dither.glsl"),
   shown: (("edges", "Edges"), ("grayscale", "Grayscale"), ("vignette-off", "No vignette"), ("vignette-on", "Vignette")),
   caption: [Sobel's operator brings jagged lines back, so FXAA runs after it.],
 )[

@@ -1,31 +1,31 @@
 #import "style.typ": *
 
-= Many rocks, and picking one
+= Many asteroids, and picking one
 
 #technique("instancing", [Instancing and levels of detail],
-  files: ("src/world/motion/belt.cpp", "src/render/rocks.cpp"),
+  files: ("src/world/motion/belt.cpp", "src/render/drawables/asteroids/belt.cpp"),
   shown: (("lod-off", "Full detail"), ("lod-on", "Levels of detail")),
-  caption: [Distant rocks are simpler, and the picture barely differs.],
+  caption: [Distant asteroids are simpler, and the picture barely differs.],
 )[
-  No rock is stored: each is a function of its index and the time. A belt is many thin, rigid rings with their rocks in
-  order, so any region is a few runs of indices, which culling and collisions ask for. Near rocks
+  No asteroid is stored: each is a function of its index and the time. A belt is many thin, rigid rings with their asteroids in
+  order, so any region is a few runs of indices, which culling and collisions ask for. Near asteroids
   are instanced meshes @learnopengl, simplified to suit their size @meshoptimizer. Rings turn by Kepler's third law, $P prop r^(3 slash 2)$.
 ]
 
-#technique("far-rocks", [A million rocks],
-  files: ("shaders/rock_mark.vert", "src/render/rock_thinning.cpp"),
+#technique("far-rocks", [A million asteroids],
+  files: ("shaders/drawables/asteroids/impostor.vert", "src/render/drawables/asteroids/thinning.cpp"),
   shown: (("million-near", "From the ship"), ("million-far", "From afar")),
   caption: [The belt of #source("scenes/million-rocks.toml").],
 )[
-  A far rock is a point of equal area, with a matte sphere's mean brightness at the phase angle $phi$:
+  A far asteroid is an impostor: a point of equal area, with a matte sphere's mean brightness at the phase angle $phi$:
   $ Phi = 2 (sin phi + (pi - phi) cos phi) slash (3 pi). $
-  Farther still, one point stands for several rocks and takes their area. Its weight changes smoothly with distance, so nothing pops.
+  Farther still, one impostor stands for several asteroids and takes their area. Its weight changes smoothly with distance, so nothing pops.
 ]
 
 #technique("picking", [Picking], keys: ("Click", "Tab"),
-  files: ("src/render/id_reader.cpp", "src/render/outline.cpp"),
+  files: ("src/render/passes/picking.cpp", "src/render/overlays/outline.cpp"),
   shown: (("view-ids", "Ids"), ("outline", "Selected")),
-  caption: [Each rock has an id. A stencil pass draws the outline.],
+  caption: [Each asteroid has an id. A stencil pass draws the outline.],
 )[
   The shaders write an integer id as their second output. A click at $bold(c)$ draws just the pixels around it into a
   single-sample target, where ids cannot blend, and selects the nearest hit:
