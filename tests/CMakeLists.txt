@@ -26,9 +26,10 @@ orrery_tests(render orrery_app)
 orrery_tests(app orrery_app nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_tests_properties(render app PROPERTIES LABELS opengl)
 if(NOT ORRERY_SANITIZE)
-  # Under another name llvmpipe gets the programs that a GPU would, without their uniforms relayed.
-  add_test(NAME render-plain COMMAND render_tests)
-  set_tests_properties(render-plain PROPERTIES LABELS opengl ENVIRONMENT force_gl_renderer=plain)
+  # Under another name llvmpipe gets what a GPU would: none of the workarounds.
+  add_test(NAME render-high COMMAND render_tests)
+  set_tests_properties(render-high PROPERTIES LABELS opengl
+                                              ENVIRONMENT "force_gl_renderer=plain;ORRERY_TEST_QUALITY=high")
 endif()
 add_dependencies(app_tests orrery)
 target_compile_definitions(app_tests PRIVATE ORRERY_PROGRAM="$<TARGET_FILE:orrery>")

@@ -5,7 +5,7 @@ const float kBrightest = 30000.0;
 
 float luminance(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }  // Rec. 709
 
-// The curve of IEC 61966-2-1. A rational fit stands for its power, at a third of the cost and within a twentieth of
+// Gamma correction, by the sRGB curve of IEC 61966-2-1. A rational fit stands for its power, at a third of the cost and within a twentieth of
 // an eight-bit level.
 vec3 srgbFromLinear(vec3 color) {
   vec3 s = sqrt(color);

@@ -3,10 +3,6 @@
 // moving point of light keeps a steady glow.
 #include "lib/math.glsl"
 
-#ifndef FIRST
-#define FIRST 1
-#endif
-
 uniform sampler2D image;
 uniform float threshold;
 

@@ -1,6 +1,6 @@
 #version 330 core
 // The size of the Sobel gradient of each channel, so that edges keep the color of what they bound.
-#include "lib/dither.glsl"
+#include "post/dither.glsl"
 
 uniform sampler2D image;
 uniform float strength;

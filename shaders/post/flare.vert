@@ -1,10 +1,12 @@
 #version 330 core
 // The elements of a lens flare, one to an instance, strung along the line from a star through the picture's middle.
+#include "camera/depth.glsl"
 #include "lib/math.glsl"
-#include "lib/samples.glsl"
+#include "passes/samples.glsl"
+
+layout(location = 0) in int vertex;
 
 uniform SampledImage depths;
-uniform float nearPlane;
 uniform vec4 star;  // Center and radius in pixels, and the distance to its near side.
 uniform vec3 starColor;
 uniform vec2 glareSize;  // What the target spans, in pixels of the picture.
@@ -32,7 +34,7 @@ float visibility(vec2 picture) {
     vec2 at = star.xy + star.z * sqrt((float(i) + 0.5) / float(kTaps)) * spiralDirection(i);
     vec2 margin = min(at, picture - at) / (0.03 * picture.y);
     float depth = texelFetch(depths, ivec2(clamp(at, vec2(0), picture - 1.0)), 0).r;
-    shown += saturate(min(margin.x, margin.y)) * step(star.w, distanceFromDepth(depth, nearPlane));
+    shown += saturate(min(margin.x, margin.y)) * step(star.w, distanceFromDepth(depth));
   }
   return shown / float(kTaps);
 }
@@ -45,7 +47,7 @@ void main() {
 #endif
   Element own = kElements[gl_InstanceID];
   element = vec4(own.look.rgb * starColor * visibility(picture), own.look.a);
-  local = quadCorner(gl_VertexID);
+  local = quadCorner(vertex);
   vec2 at = mix(0.5 * picture, star.xy, own.place) + local * own.size * picture.y;
   gl_Position = vec4(2.0 * at / glareSize - 1.0, 0, 1);
 }

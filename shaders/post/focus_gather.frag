@@ -1,6 +1,6 @@
 #version 330 core
 // Depth of field, step 3: gathers every neighbor whose own disc of blur reaches this pixel.
-#include "lib/defocus.glsl"
+#include "post/defocus.glsl"
 #include "lib/math.glsl"
 
 uniform sampler2D image;  // Unfiltered.
@@ -17,7 +17,7 @@ float distanceOf(int tap) { return widest * sqrt(float(tap) / float(kTaps)); }
 void main() {
   vec2 texel = 1.0 / vec2(textureSize(image, 0));
   float own = abs(texture(image, uv).a);
-  vec4 taps[kTaps];  // See lib/lights.glsl: the array has Mesa unroll the loops, and so work out the spiral once.
+  vec4 taps[kTaps];  // An array as long as the loop lets the compiler unroll it, and so work out the spiral once.
   for (int i = 0; i < kTaps; ++i) taps[i] = texture(image, uv + 0.5 * distanceOf(i) * spiralDirection(i) * texel);
 
   vec4 sum = vec4(0);

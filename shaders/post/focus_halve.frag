@@ -1,6 +1,6 @@
 #version 330 core
 // Depth of field, step 2: halves the picture and leaves out what is sharp, which would otherwise spread as a halo.
-#include "lib/defocus.glsl"
+#include "post/defocus.glsl"
 
 uniform sampler2D image;
 

@@ -1,10 +1,10 @@
 #version 330 core
 // Depth of field, step 1: puts each pixel's blur radius in its alpha.
-#include "lib/samples.glsl"
+#include "camera/depth.glsl"
+#include "passes/samples.glsl"
 
 uniform sampler2D image;
 uniform SampledImage depths;
-uniform float nearPlane;
 uniform float focus;
 uniform float widest;
 
@@ -16,6 +16,6 @@ void main() {
   float depth = 1.0;
   for (int i = 0; i < SAMPLES; ++i) depth = min(depth, texelFetch(depths, pixel, i).r);
   // The thin lens's circle of confusion, with a sharp zone deep enough to hold the whole target.
-  float defocus = 1.0 - focus / distanceFromDepth(depth, nearPlane);
+  float defocus = 1.0 - focus / distanceFromDepth(depth);
   outColor = vec4(texelFetch(image, pixel, 0).rgb, widest * sign(defocus) * smoothstep(0.25, 1.0, abs(defocus)));
 }

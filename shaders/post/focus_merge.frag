@@ -1,6 +1,6 @@
 #version 330 core
 // Depth of field, step 4: chooses between the sharp and the blurred picture.
-#include "lib/defocus.glsl"
+#include "post/defocus.glsl"
 
 uniform sampler2D image;
 uniform sampler2D blurred;

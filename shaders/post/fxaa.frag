@@ -1,7 +1,7 @@
 #version 330 core
 // Fast approximate anti-aliasing, after Lottes (2009): find which way an edge runs, and average along it.
 #include "lib/color.glsl"
-#include "lib/dither.glsl"
+#include "post/dither.glsl"
 
 uniform sampler2D image;
 

@@ -1,19 +1,13 @@
 #version 330 core
 // From linear light to sRGB: the effects that need only their own pixel, in one pass.
 #include "lib/color.glsl"
-#include "lib/dither.glsl"
-
-#ifndef GLARE
-#define GLARE 1
-#define TONEMAP 1
-#define GRAYSCALE 1
-#define VIGNETTE 1
-#endif
+#include "post/dither.glsl"
 
 uniform sampler2D image;
 uniform sampler2D glare;
 uniform vec2 glareScale;
 uniform float exposure;
+uniform float grayscale;  // 1, or 0 for color.
 uniform float vignette;
 
 in vec2 uv;
@@ -35,11 +29,7 @@ void main() {
   color = filmic(exposure * color);
 #endif
   color = clamp(color, 0.0, 1.0);
-#if GRAYSCALE
-  color = vec3(luminance(color));
-#endif
-#if VIGNETTE
+  color = mix(color, vec3(luminance(color)), grayscale);
   color *= 1.0 - vignette * smoothstep(0.15, 0.7, length(uv - 0.5));
-#endif
-  outColor = dithered(srgbFromLinear(color));
+  outColor = dithered(srgbFromLinear(color));  // Gamma correction.
 }

@@ -1,9 +1,9 @@
 #version 330 core
-#include "lib/trail.glsl"
+#include "post/history.glsl"
 
 uniform sampler2D image;
 
 in vec2 uv;
 out vec4 outColor;
 
-void main() { outColor = trailed(texture(image, uv).rgb, uv); }
+void main() { outColor = withHistory(texture(image, uv).rgb, uv); }

@@ -1,6 +1,6 @@
 #version 330 core
 // One bilinear fetch: the mean of four texels when halving, and a smooth enlargement when growing.
-#include "lib/trail.glsl"
+#include "post/history.glsl"
 
 uniform sampler2D image;
 uniform float texelsPerPixel;
@@ -8,4 +8,4 @@ uniform float texelsPerPixel;
 in vec2 uv;
 out vec4 outColor;
 
-void main() { outColor = trailed(texture(image, gl_FragCoord.xy * texelsPerPixel / vec2(textureSize(image, 0))).rgb, uv); }
+void main() { outColor = withHistory(texture(image, gl_FragCoord.xy * texelsPerPixel / vec2(textureSize(image, 0))).rgb, uv); }

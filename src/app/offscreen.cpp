@@ -9,7 +9,7 @@ Offscreen::Offscreen(const Options& options)
     : Offscreen(options, std::async(std::launch::async, loadScene, options.source)) {}
 
 Offscreen::Offscreen(const Options& options, std::future<Scene> reading)
-    : settings_(options.settings),
+    : settings_(options.startingSettings()),
       stage_(reading.get(), options.start),
       picture_({.label = "picture",
                 .size = options.size.value_or(kDefaultSize),
@@ -19,8 +19,9 @@ Offscreen::Offscreen(const Options& options, std::future<Scene> reading)
   releaseFreedMemory();
 }
 
-void Offscreen::draw(const Frame& frame, const Settings& shown, float scale) {
-  stage_.renderer.draw(frame, shown, {.target = picture_.target(), .scale = scale});
+void Offscreen::draw(const Frame& frame) {
+  const Settings shown = shownSettings();
+  stage_.renderer.draw(frame, shown, {.target = picture_.target()});
   interface_.draw({.scene = stage_.scene, .world = stage_.world, .frame = frame, .settings = shown, .status = {}},
                   layOut(size()), picture_.target());
 }

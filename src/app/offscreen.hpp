@@ -16,20 +16,21 @@ class Offscreen {
   explicit Offscreen(const Options& options);
 
   Stage& stage() { return stage_; }
+  Interface& ui() { return interface_; }
+  gl::Target target() const { return picture_.target(); }
   Size size() const { return picture_.size(); }
   /// The options' settings, under whatever the tour shows just now.
   Settings shownSettings() const { return stage_.world.shownSettings(settings_); }
 
   /// Draws the frame with its overlays and tour caption.
-  void draw(const Frame& frame) { draw(frame, shownSettings(), 1); }
-  void draw(const Frame& frame, const Settings& shown, float scale);
+  void draw(const Frame& frame);
   Image read() const { return gl::readImage(picture_.target()); }
 
  private:
   Offscreen(const Options& options, std::future<Scene> reading);
 
-  Settings settings_;
   HeadlessContext context_;
+  Settings settings_;
   Stage stage_;
   gl::Framebuffer picture_;
   Interface interface_;

@@ -1,22 +1,28 @@
 #pragma once
 
-#include <utility>
-
 #include "app/bundle.hpp"
+#include "gl/workarounds.hpp"
 #include "render/renderer.hpp"
 #include "world/world.hpp"
 
 namespace orrery {
 
-/// A scene with the world that moves it and the renderer that draws it. Both refer to the scene, so it stays put.
+/// A scene with the world that moves it and the renderer that draws it. The world refers to the scene, so it stays put.
 struct Stage {
   /// Needs a current OpenGL context. Throws Error.
   Stage(Scene loaded, const WorldStart& start, const Progress& progress = {}, const Stage* earlier = nullptr)
-      : scene(std::move(loaded)),
-        world(scene, start),
-        renderer(scene, bundleFolder() / "shaders", progress, earlier ? &earlier->renderer : nullptr) {}
+      : scene(std::move(loaded)), world(scene, start), renderer(bundleFolder() / "shaders") {
+    renderer.loadImages(world.catalog(), progress, earlier ? &earlier->renderer : nullptr);
+  }
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
+
+  /// Compiles every program that the scene can need, so that a mistake in one shows now. Throws Error.
+  void compilePrograms(const Settings& settings, GLuint framebuffer) {
+    using enum gl::DryRun::Reach;
+    renderer.rehearse(world.catalog(), settings, {.target = {framebuffer, {.size = {64, 36}}}, .scale = 0.5F},
+                      gl::workarounds().warmUpAhead ? Checks : Driver);
+  }
 
   Scene scene;
   World world;

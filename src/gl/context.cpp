@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "assets/error.hpp"
 
@@ -36,7 +37,11 @@ void loadFunctions() {
 
 std::string deviceName() { return text(GL_RENDERER); }
 
-bool isLlvmpipe() { return deviceName().starts_with("llvmpipe"); }
+bool isSoftware() {
+  const std::string device = deviceName();
+  return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Software Renderer", "Basic Render"},
+                             [&](const char* name) { return device.find(name) != std::string::npos; });
+}
 
 int largestTexture() { return std::min(integer(GL_MAX_TEXTURE_SIZE), integer(GL_MAX_CUBE_MAP_TEXTURE_SIZE)); }
 

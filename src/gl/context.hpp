@@ -10,8 +10,8 @@ void loadFunctions();
 /// The driver's name for its device, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
 std::string deviceName();
 
-/// Whether this is Mesa's software rasterizer, which most machines without a GPU use.
-bool isLlvmpipe();
+/// Whether pixels are drawn by the processor, for want of a GPU or of its driver.
+bool isSoftware();
 
 int largestTexture();
 

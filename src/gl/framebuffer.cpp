@@ -60,13 +60,6 @@ Framebuffer::Framebuffer(FramebufferSpec spec)
   if (samples_ > 1) glGetIntegerv(GL_SAMPLES, &samples_);
 }
 
-bool Framebuffer::fit(const FramebufferSpec& spec) {
-  if (spec == spec_) return false;
-  *this = Framebuffer();  // Frees the old storage first.
-  *this = Framebuffer(spec);
-  return true;
-}
-
 void Framebuffer::bindForReading(std::size_t attachment) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, handle_.id());
   if (!isDepth(spec_.attachments.at(attachment))) glReadBuffer(slotOf(attachment));

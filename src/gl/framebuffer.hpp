@@ -42,7 +42,10 @@ struct FramebufferSpec {
   /// Color attachments take the fragment shader's outputs in order.
   std::vector<AttachmentSpec> attachments;
 
-  bool operator==(const FramebufferSpec&) const = default;
+  /// The label does not count: it only names the framebuffer in an error.
+  bool operator==(const FramebufferSpec& other) const {
+    return size == other.size && samples == other.samples && attachments == other.attachments;
+  }
 };
 
 struct DepthStencil {
@@ -55,13 +58,10 @@ using PixelValue = std::variant<glm::vec4, int, DepthStencil>;
 
 class Framebuffer {
  public:
-  Framebuffer() = default;
   /// Throws Error if the driver cannot make it.
   explicit Framebuffer(FramebufferSpec spec);
 
-  /// Rebuilds the framebuffer if the spec differs from its own, and says whether it did.
-  bool fit(const FramebufferSpec& spec);
-
+  const FramebufferSpec& spec() const { return spec_; }
   Size size() const { return spec_.size; }
   /// As the driver granted them.
   int samples() const { return samples_; }

@@ -1,7 +1,12 @@
 #include "gl/geometry.hpp"
 
+#include <numeric>
+#include <vector>
+
 namespace orrery::gl {
 namespace {
+
+bool drawsAreSkipped = false;
 
 void store(BufferHandle& buffer, GLenum target, std::span<const std::byte> bytes) {
   // A buffer that is filled a second time is one that changes every frame.
@@ -12,6 +17,24 @@ void store(BufferHandle& buffer, GLenum target, std::span<const std::byte> bytes
 }
 
 }  // namespace
+
+DryRun::DryRun(Reach reach) {
+  glEnable(GL_RASTERIZER_DISCARD);
+  drawsAreSkipped = reach == Reach::Checks;
+}
+
+DryRun::~DryRun() {
+  glDisable(GL_RASTERIZER_DISCARD);
+  drawsAreSkipped = false;
+}
+
+Geometry Geometry::numbered(int count) {
+  std::vector<int> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  Geometry geometry;
+  geometry.setVertices<int>(numbers, {{.location = 0, .components = 1, .scalar = Scalar::Int}});
+  return geometry;
+}
 
 void Geometry::fill(BufferHandle& buffer, std::span<const std::byte> bytes, std::size_t stride,
                     std::initializer_list<Attribute> layout, GLuint divisor) {
@@ -34,7 +57,9 @@ void Geometry::setIndices(std::span<const std::uint32_t> indices) {
   store(indices_, GL_ELEMENT_ARRAY_BUFFER, std::as_bytes(indices));
 }
 
-void Geometry::draw(Primitive primitive, Run run, std::size_t instances) const {
+void Geometry::draw(const Program& program, Primitive primitive, Run run, std::size_t instances) const {
+  program.checkUniformsAreSet();
+  if (drawsAreSkipped) return;
   const auto mode = static_cast<GLenum>(primitive);
   const auto count = static_cast<GLsizei>(run.count);
   const auto copies = static_cast<GLsizei>(instances);

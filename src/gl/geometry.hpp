@@ -6,6 +6,7 @@
 #include <span>
 
 #include "gl/handle.hpp"
+#include "gl/program.hpp"
 
 namespace orrery::gl {
 
@@ -35,10 +36,28 @@ struct Run {
 /// The vertices of a triangle strip of so many quads.
 inline Run stripOf(int segments) { return {.count = 2 * static_cast<std::size_t>(segments) + 2}; }
 
-/// A vertex array with its buffers. With no vertices, it serves shaders that work from gl_VertexID alone.
+/// While one of these lives, drawing changes no pixel.
+class DryRun {
+ public:
+  enum class Reach {
+    /// Draws stop once their program is checked.
+    Checks,
+    /// Draws go to the driver, which may only then make a program's machine code.
+    Driver
+  };
+
+  explicit DryRun(Reach reach);
+  DryRun(DryRun&&) = delete;
+  ~DryRun();
+};
+
+/// A vertex array with its buffers.
 class Geometry {
  public:
   Geometry() : array_(VertexArrayHandle::make()) {}
+  /// Vertices that hold only their own number, as `layout(location = 0) in int vertex`, for a shader that works out
+  /// their places. gl_VertexID would do, but some drivers draw nothing without an attribute.
+  static Geometry numbered(int count);
 
   template <class T>
   void setVertices(std::span<const T> vertices, std::initializer_list<Attribute> layout) {
@@ -52,7 +71,8 @@ class Geometry {
 
   void setIndices(std::span<const std::uint32_t> indices);
 
-  void draw(Primitive primitive, Run run, std::size_t instances = 1) const;
+  /// `program` is the one in use. Throws Error if it lacks a uniform.
+  void draw(const Program& program, Primitive primitive, Run run, std::size_t instances = 1) const;
 
  private:
   void fill(BufferHandle& buffer, std::span<const std::byte> bytes, std::size_t stride,

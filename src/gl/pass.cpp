@@ -17,6 +17,8 @@ void begin(const Pass& pass) {
   enable(GL_SCISSOR_TEST, pass.scissor || viewport.origin != glm::ivec2(0));
   enable(GL_FRAMEBUFFER_SRGB, pass.encodeSrgb);
 
+  for (const GLenum plane : {GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1}) enable(plane, pass.clipDistances);
+  setDepthRange(0, 1);
   apply({.depth = Depth::Write});  // Clearing obeys the write masks.
   if (pass.clear.color) glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data());
   if (pass.clear.ids) glClearBufferiv(GL_COLOR, 1, std::array<GLint, 4>{}.data());
@@ -31,22 +33,6 @@ void copy(const Target& from, const Target& to) {
   glDisable(GL_SCISSOR_TEST);
   glBlitFramebuffer(low.x, low.y, low.x + size.x, low.y + size.y, at.x, at.y, at.x + size.x, at.y + size.y,
                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
-}
-
-void Stopwatch::start() {
-  if (!enabled_) return;
-  glFinish();
-  laps_.clear();
-  last_ = std::chrono::steady_clock::now();
-}
-
-void Stopwatch::lap(std::string_view label) {
-  if (!enabled_) return;
-  glFinish();
-  const auto now = std::chrono::steady_clock::now();
-  auto entry = std::ranges::find(laps_, label, &PassTime::label);
-  if (entry == laps_.end()) entry = laps_.insert(entry, {.label = label});
-  entry->milliseconds += std::chrono::duration<double, std::milli>(now - std::exchange(last_, now)).count();
 }
 
 }  // namespace orrery::gl

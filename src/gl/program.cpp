@@ -5,10 +5,13 @@
 #include <array>
 
 #include "assets/error.hpp"
-#include "gl/context.hpp"
+#include "gl/workarounds.hpp"
 
 namespace orrery::gl {
 namespace {
+
+/// llvmpipe allows more, which would hide the fault until a laptop met it.
+constexpr int kMostSamplers = 16;
 
 using Text = std::array<char, 4096>;
 
@@ -46,13 +49,14 @@ bool link(const ProgramHandle& program, const Stages& stages) {
 
 bool isSampler(GLenum type) {
   return type == GL_SAMPLER_1D || type == GL_SAMPLER_2D || type == GL_SAMPLER_2D_MULTISAMPLE ||
-         type == GL_SAMPLER_2D_SHADOW || type == GL_SAMPLER_CUBE || type == GL_INT_SAMPLER_2D;
+         type == GL_SAMPLER_2D_SHADOW || type == GL_SAMPLER_CUBE || type == GL_INT_SAMPLER_2D ||
+ type == GL_SAMPLER_BUFFER || type == GL_SAMPLER_3D;
 }
 
 }  // namespace
 
 Program::Program(const ShaderSource& vertex, const ShaderSource& fragment, std::string_view defines, Relay relay)
-    : handle_(ProgramHandle::make()) {
+    : handle_(ProgramHandle::make()), files_(toText(fragment.path()) + " with " + toText(vertex.path().filename())) {
   const ProgramText text{vertex.text(defines), fragment.text(defines)};
   const Stages stages = compile(text);
   check(stages[0], vertex);
@@ -63,76 +67,108 @@ Program::Program(const ShaderSource& vertex, const ShaderSource& fragment, std::
     throw Error(
         fmt::format("{} does not link with {}: {}", toText(fragment.path()), toText(vertex.path()), log.data()));
   }
-  listUniforms();
-  if (relay == Relay::On && isLlvmpipe()) relayUniforms(text);
+  for (const ShaderSource* source : {&fragment, &vertex}) {
+    for (const auto& [name, declared] : source->uniforms()) {
+      uniforms_.try_emplace(name, Uniform{.place = declared.place, .hasValue = declared.initialized});
+    }
+  }
+  locateUniforms();
+  if (relay == Relay::On && workarounds().relayUniforms) relayUniforms(text);
 }
 
 void Program::relayUniforms(const ProgramText& plain) {
-  const auto text = withUniformsRelayed(plain, [&](const std::string& name) { return find(name).length; });
+  const auto text = withUniformsRelayed(plain, [&](const std::string& name) { return uniforms_.at(name).length; });
   auto faster = ProgramHandle::make();
   // It fails to link if, say, the vertex shader has another use for a uniform's name. The plain program then stays.
   relayed_ = text && link(faster, compile(*text));
   if (!relayed_) return;
   handle_ = std::move(faster);
-  listUniforms();
+  locateUniforms();
 }
 
-void Program::listUniforms() {
+void Program::locateUniforms() {
   use();
-  uniforms_.clear();
+  for (auto& [name, uniform] : uniforms_) uniform = {.place = uniform.place, .hasValue = uniform.hasValue};
   GLint count = 0;
   glGetProgramiv(handle_.id(), GL_ACTIVE_UNIFORMS, &count);
   int units = 0;
   for (GLint i = 0; i < count; ++i) {
-    Text name{};
+    Text text{};
     GLint length = 0;
     GLenum type = 0;
-    glGetActiveUniform(handle_.id(), i, sizeof name, nullptr, &length, &type, name.data());
-    Uniform uniform{.location = glGetUniformLocation(handle_.id(), name.data()), .length = length};
-    if (isSampler(type)) {
-      uniform.unit = units++;
-      glUniform1i(uniform.location, uniform.unit);
-    }
-    const std::string_view full = name.data();
-    uniforms_.emplace(full.substr(0, full.find('[')), uniform);
+    glGetActiveUniform(handle_.id(), i, sizeof text, nullptr, &length, &type, text.data());
+    std::string_view name = text.data();
+    if (name.ends_with("[0]")) name.remove_suffix(3);
+    Uniform& uniform = uniforms_.try_emplace(std::string(name), Uniform{.place = files_}).first->second;
+    uniform.location = glGetUniformLocation(handle_.id(), text.data());
+    uniform.type = type;
+    uniform.length = length;
+    if (!isSampler(type)) continue;
+    uniform.unit = units++;
+    glUniform1i(uniform.location, uniform.unit);
+  }
+  if (units > kMostSamplers) {
+    throw Error(fmt::format("{}: it reads {} textures, but OpenGL 3.3 promises only {}", files_, units, kMostSamplers));
   }
 }
 
-Program::Uniform Program::find(std::string_view name) const {
+const Program::Uniform& Program::find(std::string_view name, GLenum type) const {
   const auto entry = uniforms_.find(name);
-  return entry == uniforms_.end() ? Uniform{} : entry->second;
+  if (entry == uniforms_.end()) throw Error(fmt::format("{}: the uniform '{}' is set but not declared", files_, name));
+  const Uniform& uniform = entry->second;
+  const bool fits = uniform.type == type || (type == GL_INT && uniform.type == GL_BOOL) ||
+                    (type == GL_SAMPLER_2D && isSampler(uniform.type));
+  if (uniform.location >= 0 && !fits) {
+    throw Error(fmt::format("{}: the uniform '{}' is set with a value of another type", uniform.place, name));
+  }
+  uniform.hasValue = true;
+  return uniform;
 }
 
-void Program::set(std::string_view name, int value) const { glUniform1i(find(name).location, value); }
-void Program::set(std::string_view name, float value) const { glUniform1f(find(name).location, value); }
+void Program::checkUniformsAreSet() const {
+  if (allSet_) return;
+  for (const auto& [name, uniform] : uniforms_) {
+    if (uniform.location >= 0 && !uniform.hasValue) {
+      throw Error(fmt::format("{}: the uniform '{}' is declared but never set", uniform.place, name));
+    }
+  }
+  allSet_ = true;
+}
+
+void Program::set(std::string_view name, int value) const { glUniform1i(find(name, GL_INT).location, value); }
+
+void Program::set(std::string_view name, float value) const { glUniform1f(find(name, GL_FLOAT).location, value); }
+
 void Program::set(std::string_view name, const glm::vec2& value) const {
-  glUniform2fv(find(name).location, 1, &value.x);
+  glUniform2fv(find(name, GL_FLOAT_VEC2).location, 1, &value.x);
 }
+
 void Program::set(std::string_view name, const glm::vec3& value) const {
-  glUniform3fv(find(name).location, 1, &value.x);
+  glUniform3fv(find(name, GL_FLOAT_VEC3).location, 1, &value.x);
 }
+
 void Program::set(std::string_view name, const glm::vec4& value) const {
-  glUniform4fv(find(name).location, 1, &value.x);
+  glUniform4fv(find(name, GL_FLOAT_VEC4).location, 1, &value.x);
 }
 
 void Program::set(std::string_view name, const glm::mat3& value) const {
-  glUniformMatrix3fv(find(name).location, 1, GL_FALSE, &value[0].x);
+  glUniformMatrix3fv(find(name, GL_FLOAT_MAT3).location, 1, GL_FALSE, &value[0].x);
 }
 
 void Program::set(std::string_view name, const glm::mat4& value) const {
-  glUniformMatrix4fv(find(name).location, 1, GL_FALSE, &value[0].x);
+  glUniformMatrix4fv(find(name, GL_FLOAT_MAT4).location, 1, GL_FALSE, &value[0].x);
 }
 
 void Program::set(std::string_view name, std::span<const float> values) const {
-  glUniform1fv(find(name).location, static_cast<GLsizei>(values.size()), values.data());
+  glUniform1fv(find(name, GL_FLOAT).location, static_cast<GLsizei>(values.size()), values.data());
 }
 
 void Program::set(std::string_view name, std::span<const glm::vec4> values) const {
-  glUniform4fv(find(name).location, static_cast<GLsizei>(values.size()), &values.front().x);
+  glUniform4fv(find(name, GL_FLOAT_VEC4).location, static_cast<GLsizei>(values.size()), &values.front().x);
 }
 
 void Program::set(std::string_view name, const Texture& texture, Filter filter) const {
-  if (const int unit = find(name).unit; unit >= 0) texture.bind(unit, filter);
+  if (const int unit = find(name, GL_SAMPLER_2D).unit; unit >= 0) texture.bind(unit, filter);
 }
 
 }  // namespace orrery::gl

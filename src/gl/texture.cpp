@@ -1,7 +1,16 @@
 #include "gl/texture.hpp"
 
+#include <fmt/format.h>
+
+#include "assets/error.hpp"
+
 namespace orrery::gl {
 namespace {
+
+/// The last unit that OpenGL 3.3 promises. New textures are filled there, so that making one disturbs no binding.
+constexpr int kScratchUnit = 47;
+/// The driver holds this to its own limit.
+constexpr float kAnisotropy = 16;
 
 GLint storageOf(Encoding encoding, Channels channels) {
   if (encoding == Encoding::Srgb) return GL_SRGB8_ALPHA8;
@@ -23,14 +32,29 @@ void expectMipmaps(GLenum target, std::size_t levels) {
   glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, static_cast<GLint>(levels) - 1);
 }
 
-SamplerHandle makeSampler(GLint minify, Wrap wrap) {
+GLint minifyOf(Filter filter) {
+  switch (filter) {
+    case Filter::Nearest: return GL_NEAREST;
+    case Filter::Bilinear: return GL_LINEAR_MIPMAP_NEAREST;
+    case Filter::Trilinear:
+    case Filter::Anisotropic: return GL_LINEAR_MIPMAP_LINEAR;
+    default: return GL_LINEAR;
+  }
+}
+
+SamplerHandle makeSampler(Filter filter, Wrap wrap) {
   auto sampler = SamplerHandle::make();
-  glSamplerParameteri(sampler.id(), GL_TEXTURE_MIN_FILTER, minify);
-  glSamplerParameteri(sampler.id(), GL_TEXTURE_MAG_FILTER, minify == GL_NEAREST ? GL_NEAREST : GL_LINEAR);
+  glSamplerParameteri(sampler.id(), GL_TEXTURE_MIN_FILTER, minifyOf(filter));
+  glSamplerParameteri(sampler.id(), GL_TEXTURE_MAG_FILTER, filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
   glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_S, wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT);
   glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_T, wrap == Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-  // Without anisotropic filtering a model's maps would blur wherever a face is seen at a slant.
-  if (wrap == Wrap::Repeat) glSamplerParameterf(sampler.id(), GL_TEXTURE_LOD_BIAS, -0.4F);
+  if (filter == Filter::Compare) glSamplerParameteri(sampler.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+  if (filter == Filter::Anisotropic && GLEW_EXT_texture_filter_anisotropic) {
+    glSamplerParameterf(sampler.id(), GL_TEXTURE_MAX_ANISOTROPY_EXT, kAnisotropy);
+  } else if (wrap == Wrap::Repeat) {
+    // Without anisotropic filtering a model's maps would blur wherever a face is seen at a slant.
+    glSamplerParameterf(sampler.id(), GL_TEXTURE_LOD_BIAS, -0.4F);
+  }
   return sampler;
 }
 
@@ -47,7 +71,11 @@ FormatInfo infoOf(Format format) {
   return {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8};
 }
 
-Texture::Texture(GLenum target, Size size) : handle_(TextureHandle::make()), target_(target), size_(size) { bind(0); }
+Texture::Texture(GLenum target, Size size, Wrap wrap)
+    : handle_(TextureHandle::make()), wrap_(wrap), target_(target), size_(size) {
+  glActiveTexture(GL_TEXTURE0 + kScratchUnit);
+  glBindTexture(target_, handle_.id());
+}
 
 Texture Texture::blank(Format format, Size size, int samples) {
   const FormatInfo info = infoOf(format);
@@ -55,8 +83,6 @@ Texture Texture::blank(Format format, Size size, int samples) {
   if (samples > 1) {
     glTexImage2DMultisample(texture.target_, samples, info.storage, size.x, size.y, GL_TRUE);
   } else {
-    texture.best_ = makeSampler(info.channels == GL_RGBA ? GL_LINEAR : GL_NEAREST, Wrap::Clamp);
-    texture.cheap_ = makeSampler(GL_NEAREST, Wrap::Clamp);
     glTexParameteri(texture.target_, GL_TEXTURE_MAX_LEVEL, 0);
     glTexImage2D(texture.target_, 0, static_cast<GLint>(info.storage), size.x, size.y, 0, info.channels, info.type,
                  nullptr);
@@ -65,9 +91,7 @@ Texture Texture::blank(Format format, Size size, int samples) {
 }
 
 Texture Texture::fromMipmaps(std::span<const Image> levels, Encoding encoding, Wrap wrap, Channels channels) {
-  Texture texture(GL_TEXTURE_2D, levels.front().size);
-  texture.best_ = makeSampler(GL_LINEAR_MIPMAP_LINEAR, wrap);
-  texture.cheap_ = makeSampler(GL_LINEAR_MIPMAP_NEAREST, wrap);
+  Texture texture(GL_TEXTURE_2D, levels.front().size, wrap);
   expectMipmaps(GL_TEXTURE_2D, levels.size());
   upload(GL_TEXTURE_2D, levels, storageOf(encoding, channels));
   return texture;
@@ -75,8 +99,6 @@ Texture Texture::fromMipmaps(std::span<const Image> levels, Encoding encoding, W
 
 Texture Texture::strip(std::span<const Image> levels) {
   Texture texture(GL_TEXTURE_1D, levels.front().size);
-  texture.best_ = makeSampler(GL_LINEAR_MIPMAP_LINEAR, Wrap::Clamp);
-  texture.cheap_ = makeSampler(GL_LINEAR_MIPMAP_NEAREST, Wrap::Clamp);
   expectMipmaps(GL_TEXTURE_1D, levels.size());
   GLint level = 0;
   for (const Image& image : levels) {
@@ -88,24 +110,32 @@ Texture Texture::strip(std::span<const Image> levels) {
 
 Texture Texture::cube(const std::array<std::vector<Image>, 6>& faces) {
   Texture texture(GL_TEXTURE_CUBE_MAP, faces.front().front().size);
-  texture.best_ = makeSampler(GL_LINEAR_MIPMAP_NEAREST, Wrap::Clamp);
-  texture.cheap_ = makeSampler(GL_LINEAR, Wrap::Clamp);
   expectMipmaps(GL_TEXTURE_CUBE_MAP, faces.front().size());
   GLenum target = GL_TEXTURE_CUBE_MAP_POSITIVE_X;
   for (const auto& levels : faces) upload(target++, levels, GL_SRGB8_ALPHA8);
   return texture;
 }
 
-void Texture::compareDepths() const {
-  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-    glSamplerParameteri(best_.id(), filter, GL_LINEAR);
-  glSamplerParameteri(best_.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+Texture Texture::list(std::span<const glm::vec4> values) {
+  GLint most = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
+  if (std::ssize(values) > most) {
+    throw Error(fmt::format("a list of {} values is more than this graphics driver's limit of {}", values.size(), most));
+  }
+  Texture texture(GL_TEXTURE_BUFFER, {values.size(), 1});
+  texture.buffer_ = BufferHandle::make();
+  glBindBuffer(GL_TEXTURE_BUFFER, texture.buffer_.id());
+  glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), GL_STREAM_DRAW);
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, texture.buffer_.id());
+  return texture;
 }
 
 void Texture::bind(int unit, Filter filter) const {
+  SamplerHandle& sampler = samplers_[static_cast<std::size_t>(filter)];
+  if (sampler.id() == 0) sampler = makeSampler(filter, wrap_);
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(target_, handle_.id());
-  glBindSampler(unit, filter == Filter::Cheap && cheap_.id() != 0 ? cheap_.id() : best_.id());
+  glBindSampler(unit, sampler.id());
 }
 
 }  // namespace orrery::gl

@@ -27,12 +27,20 @@ enum class Wrap {
   Globe
 };
 
+/// From the cheapest to the best.
 enum class Filter {
-  /// Bilinear, and between levels too where there are mipmaps.
-  Best,
-  /// The nearest mipmap, at half the cost. Of a blank texture, the nearest texel, which costs less than texelFetch.
-  /// Of a cube map, the first level alone.
-  Cheap
+  Nearest,
+  /// Four texels of the first level.
+  Linear,
+  /// Four texels of the nearest mipmap.
+  Bilinear,
+  /// Four of each of the two nearest mipmaps.
+  Trilinear,
+  /// Several such samples, in a row along a surface that is seen at a slant. Trilinear where the driver lacks it.
+  Anisotropic,
+  /// For `sampler2DShadow`: four comparisons of depth, whose results are blended.
+  Compare,
+  Count
 };
 
 /// How many of an image's channels a texture keeps.
@@ -42,7 +50,7 @@ class Texture {
  public:
   Texture() = default;
 
-  /// Empty, to be drawn into. Colors are filtered bilinearly.
+  /// Empty, to be drawn into.
   static Texture blank(Format format, Size size, int samples);
   /// An sRGB texture always keeps four channels.
   static Texture fromMipmaps(std::span<const Image> levels, Encoding encoding, Wrap wrap,
@@ -52,19 +60,21 @@ class Texture {
   /// Each face is a list of sRGB mipmaps.
   static Texture cube(const std::array<std::vector<Image>, 6>& faces);
 
-  /// Makes a depth texture one for `sampler2DShadow`, which filters the results of its comparisons.
-  void compareDepths() const;
+  /// A list of any length for `samplerBuffer`.
+  static Texture list(std::span<const glm::vec4> values);
 
-  void bind(int unit, Filter filter = Filter::Best) const;
+  void bind(int unit, Filter filter) const;
   GLuint id() const { return handle_.id(); }
   Size size() const { return size_; }
 
  private:
-  Texture(GLenum target, Size size);
+  Texture(GLenum target, Size size, Wrap wrap = Wrap::Clamp);
 
   TextureHandle handle_;
-  SamplerHandle best_;
-  SamplerHandle cheap_;
+  BufferHandle buffer_;
+  /// For each filter, made when it is first used.
+  mutable std::array<SamplerHandle, static_cast<std::size_t>(Filter::Count)> samplers_;
+  Wrap wrap_ = Wrap::Clamp;
   GLenum target_ = GL_TEXTURE_2D;
   Size size_{0};
 };

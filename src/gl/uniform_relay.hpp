@@ -6,7 +6,7 @@
 
 namespace orrery::gl {
 
-/// Whether a program's uniforms are relayed on llvmpipe. That costs each vertex more, so a program with cheap pixels
+/// Whether a program's uniforms are relayed under Workarounds::relayUniforms. That costs each vertex more, so a program with cheap pixels
 /// is better off without it.
 enum class Relay { Off, On };
 
@@ -20,8 +20,6 @@ using UniformLength = std::function<int(const std::string& name)>;
 
 /// The same program, but its vertex shader reads the fragment shader's uniforms and hands them on as flat varyings,
 /// as far as there is room. Absent if there are none.
-///
-/// llvmpipe 22 loads each float of a uniform anew for every pixel, and a flat varying once for eight.
 std::optional<ProgramText> withUniformsRelayed(const ProgramText& plain, const UniformLength& lengthOf);
 
 }  // namespace orrery::gl

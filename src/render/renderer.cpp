@@ -1,123 +1,143 @@
 #include "render/renderer.hpp"
 
-#include "render/id_reader.hpp"
-#include "render/ids.hpp"
-#include "render/inspection_views.hpp"
-#include "render/magnifier.hpp"
-#include "render/outline.hpp"
+#include "render/overlays/overlays.hpp"
+#include "render/passes/debug_views.hpp"
+#include "render/passes/msaa_resolve.hpp"
+#include "render/passes/picking.hpp"
+#include "render/passes/scene_passes.hpp"
+#include "render/passes/shadow_pass.hpp"
+#include "render/passes/skybox.hpp"
+#include "render/passes/star_field.hpp"
 #include "render/post/chain.hpp"
+#include "render/rehearsal.hpp"
 
 namespace orrery {
 
-struct Renderer::Passes {
-  Passes(const Scene& drawn, const Path& shaders, const Progress& progress, const Passes* earlier)
-      : scene(drawn),
-        textures(scene, progress, earlier ? &earlier->textures : nullptr),
-        painter(shaders, scene, textures, stopwatch),
-        sky(shaders, scene, textures),
-        offscreen(shaders, painter, sky, stopwatch),
-        chain(shaders, stopwatch),
-        views(shaders, painter),
-        magnifier(shaders),
-        fill(shaders, "fill.frag"),
-        ids(painter) {}
+struct Renderer::State {
+  explicit State(const Path& shaderFolder) : resources{.shaders = gl::ShaderLibrary(shaderFolder)} {}
 
-  void drawIntoWindow(const Shot& unprepared, const gl::Target& window);
-  void drawPlainSide(const Shot& full, const gl::Target& target);
-  void drawDivider(const gl::Target& target, double share);
+  void drawScene(const ViewSpec& spec, FrameHistory& history, const gl::Pass& output);
+  void drawSceneIntoWindow(const ViewSpec& spec, const gl::Target& window);
+  void drawPicture(const Frame& frame, const Settings& settings, const Output& output,
+                   std::optional<LightSlots> rehearsal, FrameHistory& history);
 
-  const Scene& scene;
-  gl::Stopwatch stopwatch;
-  TextureLibrary textures;
-  Painter painter;
-  Sky sky;
-  SceneBuffer offscreen;
-  PostChain chain;
-  InspectionViews views;
-  Magnifier magnifier;
-  ScreenPass fill;
-  IdReader ids;
-  /// Of the last frame, so that a click meets what was shown.
-  Settings settings;
+  Resources resources;
+  Drawables drawables{resources};
+  StarField stars;
+  Picking picking;
+  FrameHistory lastFrame;
+  /// So that a click meets what was shown.
+  Settings lastSettings;
 };
 
-Renderer::Renderer(const Scene& scene, const Path& shaderFolder, const Progress& progress, const Renderer* earlier)
-    : passes_(std::make_unique<Passes>(scene, shaderFolder, progress, earlier ? earlier->passes_.get() : nullptr)) {}
+/// One frame, from the draw list to the screen.
+void Renderer::State::drawScene(const ViewSpec& spec, FrameHistory& history, const gl::Pass& output) {
+  const RenderView view = drawables.cullAndChooseDetail(spec);
+  resources.timer.lap("culling");
+  const ShadowMaps shadows = shadowPass(resources, drawables, view);
+
+  const gl::RenderTarget scene = beginOffscreenScene(resources, view);
+  opaquePass(resources, {view, view.camera, &shadows});
+  transparentPass(resources, {view, view.camera, &shadows});
+  if (view.settings.view == View::Samples) return drawSamplesView(resources, *scene, output.target);
+
+  gl::RenderTarget image = msaaResolve(resources, scene, view);
+  stars.draw(resources, view, {.target = image->target()}, gl::Blend::Behind);
+  resources.timer.lap("resolve and sky");
+
+  postChain(resources, std::move(image), *scene, view, history, output);
+}
+
+/// The simplest way to multisample: the window has the samples, and resolves them itself. No effect can follow.
+void Renderer::State::drawSceneIntoWindow(const ViewSpec& spec, const gl::Target& window) {
+  const RenderView view = drawables.cullAndChooseDetail(spec);
+  const ShadowMaps shadows = shadowPass(resources, drawables, view);
+
+  drawSkybox(resources, view, {.target = window, .encodeSrgb = true}, gl::Blend::Off);
+  stars.draw(resources, view, {.target = window, .encodeSrgb = true}, gl::Blend::Over);
+  beginScene({.target = window, .clear = {.depthStencil = true}, .encodeSrgb = true});
+  opaquePass(resources, {view, view.camera, &shadows, window.viewport.origin});
+  transparentPass(resources, {view, view.camera, &shadows, window.viewport.origin});
+}
+
+/// The scene in whichever way the settings ask, and then the overlays.
+void Renderer::State::drawPicture(const Frame& frame, const Settings& settings, const Output& output,
+                                  std::optional<LightSlots> rehearsal, FrameHistory& history) {
+  const gl::Target& target = output.target;
+  const ViewSpec whole{
+      .frame = frame, .settings = settings, .camera = {frame.camera, target.viewport.size}, .rehearsal = rehearsal};
+  ViewSpec scaled = whole;
+  scaled.camera = {frame.camera, glm::max(Size(glm::round(glm::vec2(target.viewport.size) * output.scale)), 1)};
+  scaled.detail = output.scale * output.scale;
+
+  if (settings.view != View::Lit) history = {};
+  if (settings.view != View::Lit && settings.view != View::Samples) {
+    drawDebugView(resources, drawables, scaled, target);
+  } else if (settings.view == View::Lit && settings.msaa == Msaa::Window) {
+    drawSceneIntoWindow(whole, target);
+  } else {
+    drawScene(scaled, history, {.target = target});
+  }
+
+  if (settings.on(Switch::Compare)) {
+    Settings plain = settings;
+    plain.msaa = Msaa::Off;
+    plain.view = View::Lit;
+    plain.set(SwitchGroup::Effects, false);
+    FrameHistory none;
+    drawScene(
+        {.frame = frame, .settings = plain, .camera = scaled.camera, .detail = scaled.detail, .rehearsal = rehearsal},
+        none, {.target = target, .scissor = plainSideOf(settings, target)});
+  }
+  if (settings.on(Switch::Outline)) drawOutline(resources, drawables, whole, target);
+  if (settings.on(Switch::Magnifier)) drawMagnifier(resources, settings, target);
+  if (settings.on(Switch::Compare)) drawDivider(resources, settings, target);
+  resources.timer.lap("overlays");
+  gl::begin({.target = target});  // What the caller draws next meets none of the scene's state.
+  resources.targets.endFrame();
+}
+
+Renderer::Renderer(const Path& shaderFolder) : state_(std::make_unique<State>(shaderFolder)) {}
 
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, const Settings& settings, const Output& output) {
-  Passes& passes = *passes_;
-  const gl::Target& target = output.target;
-  const Size size = target.viewport.size;
-  if (size.x <= 0 || size.y <= 0) return;
-  passes.settings = settings;
-  passes.stopwatch.start();
-
-  const Size scaled = glm::max(Size(glm::round(glm::vec2(size) * output.scale)), 1);
-  const Shot shot{passes.scene, frame, settings, {frame.camera, scaled}, {}, output.scale * output.scale};
-  const Shot direct{passes.scene, frame, settings, {frame.camera, size}, target.viewport.origin};
-
-  if (settings.view != View::Lit) passes.chain.skipFrame();
-  if (settings.view == View::Lit) passes.views.release();
-  if (settings.view == View::Samples) {
-    passes.views.drawSamples(passes.offscreen.draw(shot), target);
-  } else if (settings.view != View::Lit) {
-    passes.views.drawFacts(shot, target);
-  } else if (settings.msaa == Msaa::Window) {
-    passes.drawIntoWindow(direct, target);
-  } else {
-    passes.chain.draw(shot, passes.offscreen.draw(shot), target);
-  }
-  if (settings.on(Switch::Compare)) passes.drawPlainSide(shot, target);
-
-  if (settings.on(Switch::Outline)) drawOutline(passes.painter, direct, target);
-  if (settings.on(Switch::Magnifier)) passes.magnifier.draw(settings, target);
-  if (settings.on(Switch::Compare)) passes.drawDivider(target, settings.value(Setting::CompareDivider));
-  passes.stopwatch.lap("overlays");
-}
-
-void Renderer::Passes::drawIntoWindow(const Shot& unprepared, const gl::Target& window) {
-  const Shot shot = painter.prepare(unprepared);
-  gl::begin({.target = window, .clear = {.color = true, .depthStencil = true}, .encodeSrgb = true});
-  sky.drawBox(shot);
-  sky.drawStars(shot);
-  painter.draw(shot);
-  gl::begin({.target = window});  // What is drawn next is already in sRGB.
-}
-
-void Renderer::Passes::drawPlainSide(const Shot& full, const gl::Target& target) {
-  Settings plain = full.settings;
-  plain.msaa = Msaa::Off;
-  gl::Rect side = target.viewport;
-  side.size.x = static_cast<int>(side.size.x * plain.value(Setting::CompareDivider));
-  const Shot shot{scene, full.frame, plain, full.view, {}, full.detail};
-  chain.drawPlain(offscreen.draw(shot), {.target = target, .scissor = side});
-}
-
-void Renderer::Passes::drawDivider(const gl::Target& target, double share) {
-  const auto [origin, size] = target.viewport;
-  const int width = 1 + size.y / 720;
-  fill.use().set("color", glm::vec4(0.8F));
-  gl::begin({.target = target,
-             .scissor = gl::Rect{origin + Size(static_cast<int>(size.x * share) - width / 2, 0), {width, size.y}}});
-  fill.draw(gl::Blend::Over);
+  if (output.target.viewport.size.x <= 0 || output.target.viewport.size.y <= 0) return;
+  state_->lastSettings = settings;
+  state_->resources.timer.start();
+  state_->drawPicture(frame, settings, output, {}, state_->lastFrame);
 }
 
 void Renderer::requestPick(const Frame& frame, Size picture, glm::ivec2 pixel) {
-  Settings settings = passes_->settings;
+  Settings settings = state_->lastSettings;
   settings.set(Switch::Culling, true);
-  passes_->ids.request({passes_->scene, frame, settings, {frame.camera, picture}}, pixel);
+  state_->picking.request(state_->resources, state_->drawables, {frame, settings, {frame.camera, picture}}, pixel);
 }
 
-std::optional<Selection> Renderer::takePick(gl::Wait wait) {
-  const std::optional<int> id = passes_->ids.take(wait);
-  if (!id) return {};
-  return selectionOf(passes_->scene, *id);
+std::optional<Selection> Renderer::takePick(gl::Wait wait) { return state_->picking.take(wait); }
+
+void Renderer::loadImages(const Frame& catalog, const Progress& progress, const Renderer* earlier) {
+  std::set<MapRequest> requests;
+  for (const DrawItem& item : catalog.items) state_->drawables.of(item).listMaps(item, requests);
+  state_->resources.textures.preload(requests, catalog.skybox, progress,
+                                     earlier ? &earlier->state_->resources.textures : nullptr);
 }
 
-void Renderer::timePasses(bool on) { passes_->stopwatch.enable(on); }
+void Renderer::rehearse(const Frame& catalog, const Settings& settings, const Output& output, gl::DryRun::Reach reach) {
+  const gl::DryRun dryRun(reach);
+  FrameHistory history;
+  for (const Take& take : rehearsalFor(catalog, settings)) {
+    state_->drawPicture(stageTake(catalog, take), take.settings, output, take.slots, history);
+  }
+  const ViewSpec pick{
+      .frame = catalog, .settings = settings, .camera = {catalog.camera, Size(1)}, .rehearsal = LightSlots{}};
+  Picking().request(state_->resources, state_->drawables, pick, {0, 0});
+}
 
-const std::vector<gl::PassTime>& Renderer::passTimes() const { return passes_->stopwatch.laps(); }
+std::size_t Renderer::programCount() const { return state_->resources.shaders.programCount(); }
+
+void Renderer::timePasses(bool on) { state_->resources.timer.enable(on); }
+
+const std::vector<gl::PassTime>& Renderer::passTimes() const { return state_->resources.timer.laps(); }
 
 }  // namespace orrery

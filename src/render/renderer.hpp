@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "gl/framebuffer.hpp"
+#include "gl/geometry.hpp"
 #include "gl/pass.hpp"
-#include "render/texture_library.hpp"
-#include "scene/settings.hpp"
+#include "gl/pass_timer.hpp"
+#include "render/resources/loading.hpp"
 #include "world/frame/frame.hpp"
 
 namespace orrery {
@@ -20,14 +20,11 @@ struct Output {
   float scale = 1;
 };
 
-/// Draws frames of one scene. It needs a current OpenGL 3.3 context for its whole life.
+/// Draws frames, each of which may hold anything. It needs a current OpenGL 3.3 context for its whole life.
+/// Every call throws Error for a broken shader or image.
 class Renderer {
  public:
-  /// Loads every image and checks every shader; throws Error if one is broken. `scene` must outlive the renderer.
-  /// Its materials, lights and orbits may change between frames; its lists, models and images may not.
-  /// A reload passes the renderer that it will replace, to share the images that have not changed.
-  Renderer(const Scene& scene, const Path& shaderFolder, const Progress& progress = {},
-           const Renderer* earlier = nullptr);
+  explicit Renderer(const Path& shaderFolder);
   ~Renderer();
 
   /// Draws everything but the HUD and labels.
@@ -39,14 +36,23 @@ class Renderer {
   /// The answer to the open request, once. Unless told to wait, it gives nothing until the answer is ready.
   std::optional<Selection> takePick(gl::Wait wait);
 
+  // Two ways to spare the first frames a wait. A catalog holds all that a scene can come to show: see World::catalog().
+
+  /// Reads its images on every core. A reload passes the renderer that it will replace, to share those that have not
+  /// changed.
+  void loadImages(const Frame& catalog, const Progress& progress = {}, const Renderer* earlier = nullptr);
+  /// Compiles and checks every program that it can need at this quality, and changes no pixel of the output.
+  void rehearse(const Frame& catalog, const Settings& settings, const Output& output, gl::DryRun::Reach reach);
+  std::size_t programCount() const;
+
   /// While this is on, each pass is timed, which slows the frame a little.
   void timePasses(bool on);
   /// The passes of the last frame that was timed, in order.
   const std::vector<gl::PassTime>& passTimes() const;
 
  private:
-  struct Passes;
-  std::unique_ptr<Passes> passes_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace orrery

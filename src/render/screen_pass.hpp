@@ -1,44 +1,56 @@
 #pragma once
 
-#include "gl/geometry.hpp"
+#include <string_view>
+
 #include "gl/pass.hpp"
-#include "gl/shader.hpp"
 #include "gl/state.hpp"
+#include "render/resources/resources.hpp"
 
 namespace orrery {
 
-/// A fragment shader that runs once for each pixel of a target.
-class ScreenPass {
- public:
-  ScreenPass(const Path& shaders, std::string_view fragment) : shader_(shaders, "screen.vert", fragment) {}
-
-  /// Puts the program in use, ready for its uniforms.
-  const gl::Program& use(const gl::Defines& defines = {}) { return shader_.use(defines); }
-
-  /// Covers the viewport of the pass under way.
-  void draw(gl::Blend blend = gl::Blend::Off) const {
-    gl::apply({.blend = blend});
-    triangle_.draw(gl::Primitive::Triangles, {.count = 3});
-  }
-
-  /// Covers a framebuffer, and gives its texture.
-  const gl::Texture& drawInto(const gl::Framebuffer& target, gl::Blend blend = gl::Blend::Off) const {
-    gl::begin({.target = target.target()});
-    draw(blend);
-    return target.texture();
-  }
-
- private:
-  gl::Shader shader_;
-  gl::Geometry triangle_;
-};
-
-/// A picture in linear light. Fit it before setting a pass's textures, since making one disturbs the bindings.
-inline gl::FramebufferSpec imageSpec(std::string_view label, Size size) {
-  return {.label = label, .size = size, .attachments = {{gl::Format::Rgba16F}}};
+/// A picture in linear light.
+inline gl::FramebufferSpec imageSpec(Size size) {
+  return {.label = "picture", .size = size, .attachments = {{gl::Format::Rgba16F}}};
 }
 
 /// A size divided and rounded up.
 inline Size shrunk(Size size, int divisor) { return (size + divisor - 1) / divisor; }
+
+/// A fragment shader that runs once for each pixel of a target. Make one, set its uniforms, and draw:
+///
+///     return ScreenPass(resources, "post/edges.frag").set("image", image->texture()).drawImage(image->size());
+class ScreenPass {
+ public:
+  /// Puts the program in use.
+  ScreenPass(Resources& resources, std::string_view fragment, gl::Defines defines = {})
+      : resources_(resources), program_(resources.shaders.use({"screen.vert", fragment, std::move(defines)})) {}
+
+  const gl::Program& program() const { return program_; }
+
+  template <class... Value>
+  const ScreenPass& set(std::string_view name, const Value&... value) const {
+    program_.set(name, value...);
+    return *this;
+  }
+
+  void draw(const gl::Pass& pass, gl::Blend blend = gl::Blend::Off) const {
+    gl::begin(pass);
+    gl::apply({.blend = blend});
+    resources_.numberedVertices.draw(program_, gl::Primitive::Triangles, {.count = 3});
+  }
+
+  /// Into a target from the pool.
+  gl::RenderTarget drawNew(const gl::FramebufferSpec& spec) const {
+    gl::RenderTarget target = resources_.targets.acquire(spec);
+    draw({.target = target->target()});
+    return target;
+  }
+
+  gl::RenderTarget drawImage(Size size) const { return drawNew(imageSpec(size)); }
+
+ private:
+  Resources& resources_;
+  const gl::Program& program_;
+};
 
 }  // namespace orrery

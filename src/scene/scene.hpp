@@ -196,6 +196,8 @@ struct Stars {
   float brightness = 1;
   /// They crowd toward the plane at right angles to this.
   glm::vec3 pole{0, 1, 0};
+
+  bool operator==(const Stars&) const = default;
 };
 
 enum class CameraMode { Chase, Free, Target };

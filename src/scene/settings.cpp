@@ -62,6 +62,8 @@ constexpr auto kSettings = std::to_array<SettingRow>({
 constexpr auto kMsaaNames = std::to_array<Named<Msaa>>(
     {{Msaa::Off, "off"}, {Msaa::Window, "window"}, {Msaa::Blit, "blit"}, {Msaa::Shader, "shader"}});
 
+constexpr auto kQualityNames = std::to_array<Named<Quality>>({{Quality::Low, "low"}, {Quality::High, "high"}});
+
 constexpr auto kViewNames = std::to_array<Named<View>>({{View::Lit, "lit"},
                                                         {View::Normals, "normals"},
                                                         {View::Depth, "depth"},
@@ -84,6 +86,7 @@ static_assert(inOrder<Setting>(kSettings), "one row for each Setting, in the enu
 std::span<const SwitchRow> switchRows() { return kSwitches; }
 std::span<const SettingRow> settingRows() { return kSettings; }
 std::span<const Named<Msaa>> msaaNames() { return kMsaaNames; }
+std::span<const Named<Quality>> qualityNames() { return kQualityNames; }
 std::span<const Named<View>> viewNames() { return kViewNames; }
 
 Settings::Settings() {

@@ -27,6 +27,7 @@ enum class Setting {
 
 enum class SwitchGroup { Effects, Scene, Overlays, Inspection, Speed };
 enum class Msaa { Off, Window, Blit, Shader };
+enum class Quality { Low, High };
 enum class View { Lit, Normals, Depth, Ids, Wireframe, Samples };
 
 struct SwitchRow {
@@ -60,10 +61,12 @@ std::span<const SwitchRow> switchRows();
 std::span<const SettingRow> settingRows();
 std::span<const Named<Msaa>> msaaNames();
 std::span<const Named<View>> viewNames();
+std::span<const Named<Quality>> qualityNames();
 
 inline const SwitchRow& rowOf(Switch id) { return switchRows()[static_cast<std::size_t>(id)]; }
 inline const SettingRow& rowOf(Setting id) { return settingRows()[static_cast<std::size_t>(id)]; }
 inline std::string_view nameOf(Msaa mode) { return msaaNames()[static_cast<std::size_t>(mode)].name; }
+inline std::string_view nameOf(Quality quality) { return qualityNames()[static_cast<std::size_t>(quality)].name; }
 inline std::string_view nameOf(View view) { return viewNames()[static_cast<std::size_t>(view)].name; }
 
 /// Everything about the picture that a user can change while flying.
@@ -84,6 +87,7 @@ class Settings {
 
   Msaa msaa = Msaa::Shader;
   View view = View::Lit;
+  Quality quality = Quality::Low;
 
  private:
   std::bitset<static_cast<std::size_t>(Switch::Count)> switches_;

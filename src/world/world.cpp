@@ -128,6 +128,14 @@ Frame World::frame() const {
   return frame;
 }
 
+Frame World::catalog() const {
+  Frame all = frame();
+  addSpecimens(all);
+  return all;
+}
+
+std::vector<PlacedObject> World::placedObjects() const { return placeObjects(state_->shown, time()); }
+
 bool World::still() const { return state_->resting && !state_->touched; }
 
 double World::time() const { return state_->clock.time(); }

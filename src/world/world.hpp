@@ -7,6 +7,7 @@
 
 #include "world/controls.hpp"
 #include "world/frame/frame.hpp"
+#include "world/frame/placed_object.hpp"
 #include "world/tour/tour.hpp"
 
 namespace orrery {
@@ -38,6 +39,10 @@ class World {
   /// A frame longer than a quarter of a second takes longer steps, not more of them, so it cannot slow the next.
   void advance(double realSeconds, const Controls& controls = {});
   Frame frame() const;
+  /// The frame, with a specimen of all else that the scene can come to show, for the renderer to prepare for.
+  Frame catalog() const;
+  /// Where the frame shows each object, in the scene's order.
+  std::vector<PlacedObject> placedObjects() const;
   /// Whether the last advance changed nothing in the picture, and the next will not unless the user acts.
   bool still() const;
 

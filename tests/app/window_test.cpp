@@ -334,7 +334,7 @@ TEST_F(Flying, SavingATextureOrAShaderReloadsIt) {
   expectMessage("Reloaded");
   EXPECT_EQ(hueOf(screenshot().at(160, 105)), 'b');
 
-  const Path shader = "copy/shaders/sphere.frag";
+  const Path shader = "copy/shaders/drawables/sphere.frag";
   const std::string good = read(shader);
   write(shader, good + "\nnot GLSL\n");
   expectMessage(shader.filename().string());
@@ -343,13 +343,11 @@ TEST_F(Flying, SavingATextureOrAShaderReloadsIt) {
   write(shader, good);
   expectMessage("Reloaded", 2);
 
-  // A mistake that shows only under one combination of effects.
+  // A mistake under a combination of effects that is not in use is found by the reload too.
   const Path grade = "copy/shaders/post/grade.frag";
-  write(grade, read(grade) + "\n#if GRAYSCALE && !TONEMAP\nnot GLSL\n#endif\n");
-  expectMessage("Reloaded", 3);
-  press("9");
+  write(grade, read(grade) + "\n#if GLARE && !TONEMAP\nnot GLSL\n#endif\n");
   expectMessage("grade.frag");
-  press("Escape");
+  press("Escape 7");
   EXPECT_EQ(hueOf(screenshot().at(160, 105)), 'b');
 }
 

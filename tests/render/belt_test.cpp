@@ -85,6 +85,7 @@ TEST_F(Belts, FarAsteroidsFollowAChangeOfMaterial) {
   studio.look({0, 420, 60});
   const Rgb before = studio.draw().mean();
   studio.scene.belts[0].material.color = {0.5, 0, 1};
+  studio.look({0, 420, 60});
   const Rgb after = studio.draw().mean();
   EXPECT_NEAR(after.r / before.r, 0.5, 0.05);
   EXPECT_EQ(after.g, 0);
@@ -125,7 +126,7 @@ TEST_F(Belts, FarAsteroidsDoNotTwinkleInFlight) {
 TEST_F(Belts, AsteroidThatIsApproachedStaysInPlaceAndGrowsWithoutAPop) {
   Studio studio(beltOf(1), {96, 96});
   studio.settings.msaa = Msaa::Shader;
-  const Asteroid asteroid = studio.frame.belts[0].asteroids->asteroid(0, 0);
+  const Asteroid asteroid = studio.belt().asteroid(0, 0);
   std::optional<double> before;
   // From a radius of a third of a pixel to one of 25.
   for (int step = 0; step < 46; ++step) {

@@ -148,7 +148,7 @@ TEST_F(MotionBlur, ForgetsDuringAnotherView) {
 
 TEST_F(MotionBlur, RemembersAcrossAChangeOfRenderScale) {
   studio.renderScale = 0.75F;
-  EXPECT_FALSE(shows(studio.draw().mean(), kAfter));
+  EXPECT_TRUE(shows(studio.draw().mean(), glm::mix(kAfter, kBefore, 0.85)));
 }
 
 TEST_F(MotionBlur, ForgetsAtAResize) {
@@ -368,6 +368,7 @@ TEST_F(Chain, FiltersLeaveAFlatColorAsItIs) {
 TEST_F(Chain, EachEffectVisiblyChangesTheOpeningFrame) {
   Studio studio = Studio::bundled("default.toml", {640, 360});
   studio.settings = Settings();
+  studio.settings.quality = qualityUnderTest();
   studio.settings.set(SwitchGroup::Overlays, false);
   const Picture opening = studio.draw();
   for (const SwitchRow& effect : effects()) {

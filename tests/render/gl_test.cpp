@@ -7,8 +7,10 @@
 #include "assets/support.hpp"
 #include "gl/context.hpp"
 #include "gl/geometry.hpp"
-#include "gl/shader.hpp"
+#include "gl/shader_library.hpp"
 #include "gl/state.hpp"
+#include "gl/workarounds.hpp"
+#include "render/resources/texture_cache.hpp"
 #include "studio.hpp"
 
 namespace orrery::test {
@@ -26,14 +28,14 @@ void paint(const gl::Framebuffer& framebuffer, const std::string& fragment) {
   const ScratchFolder folder;
   folder.write("paint.vert", kWholeScreen);
   folder.write("paint.frag", "#version 330 core\n" + fragment);
-  gl::Shader shader(folder.path(), "paint.vert", "paint.frag");
+  gl::ShaderLibrary shaders(folder.path());
   const auto noVertices = gl::VertexArrayHandle::make();
   gl::begin({.target = framebuffer.target(), .clear = {.depthStencil = true}});
   gl::apply({.depth = gl::Depth::Write});
   glEnable(GL_STENCIL_TEST);
   glStencilFunc(GL_ALWAYS, 77, 0xFF);
   glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-  shader.use();
+  shaders.use({"paint.vert", "paint.frag"});
   glBindVertexArray(noVertices.id());
   glDrawArrays(GL_TRIANGLES, 0, 3);
   glDisable(GL_STENCIL_TEST);
@@ -99,14 +101,19 @@ TEST_F(Framebuffers, SamplesAreHeldToWhatTheDriverOffers) {
   EXPECT_EQ(granted(1000), gl::mostSamples());
 }
 
-TEST_F(Framebuffers, AreRebuiltOnlyWhenTheSpecChanges) {
-  gl::FramebufferSpec spec{.size = {4, 4}, .attachments = {{Format::Rgba8}}};
-  gl::Framebuffer framebuffer;
-  EXPECT_TRUE(framebuffer.fit(spec));
-  EXPECT_FALSE(framebuffer.fit(spec));
-  spec.size = {9, 2};
-  EXPECT_TRUE(framebuffer.fit(spec));
-  EXPECT_EQ(framebuffer.texture().size(), spec.size);
+TEST_F(Framebuffers, APoolLendsEachToOneHolderAndFreesThoseThatLieIdle) {
+  const gl::FramebufferSpec spec{.size = {4, 4}, .attachments = {{Format::Rgba8}}};
+  gl::TargetPool pool;
+  const gl::RenderTarget held = pool.acquire(spec);
+  const std::weak_ptr<const gl::Framebuffer> returned = pool.acquire(spec);
+  EXPECT_NE(returned.lock(), held);
+  pool.endFrame();
+  const gl::RenderTarget::element_type* again = pool.acquire(spec).get();
+  EXPECT_EQ(again, returned.lock().get());
+  EXPECT_EQ(pool.acquire({.size = {9, 2}, .attachments = spec.attachments})->texture().size(), Size(9, 2));
+  pool.endFrame();
+  pool.endFrame();
+  EXPECT_TRUE(returned.expired());
 }
 
 TEST_F(Framebuffers, TooLargeASizeIsAnErrorThatNamesIt) {
@@ -146,15 +153,15 @@ void main() {{
 }})",
                                        count));
   const gl::Framebuffer framebuffer({.size = {1, 1}, .attachments = {{Format::Rgba32F}}});
-  gl::Shader shader(folder.path(), "sum.vert", "sum.frag", relay);
-  const gl::Program& program = shader.use();
+  gl::ShaderLibrary shaders(folder.path());
+  const gl::Program& program = shaders.use({"sum.vert", "sum.frag", {}, relay});
   program.set("both", 1.5F);
   program.set("whole", -7);
   program.set("turn", glm::mat3(1, 2, 3, 4, 5, 6, 7, 8, 9));
   program.set("many", std::vector(count, glm::vec4(1)));
   gl::begin({.target = framebuffer.target()});
   gl::apply({});
-  gl::Geometry().draw(gl::Primitive::Triangles, {.count = 3});
+  gl::Geometry().draw(program, gl::Primitive::Triangles, {.count = 3});
   return std::get<glm::vec4>(framebuffer.readPixel(0, {0, 0}));
 }
 
@@ -166,15 +173,17 @@ TEST_F(UniformRelay, ChangesNoValueWhetherOrNotTheVaryingsHaveRoom) {
 
 // A relayed program that does not link is silently replaced by the plain one, so no picture would show the fault.
 TEST_F(UniformRelay, ServesTheCostlyShaders) {
-  if (!gl::isLlvmpipe()) GTEST_SKIP() << "only llvmpipe is given relayed programs";
-  const gl::Defines fiveLights{{"LIGHTS", 5}, {"PLACED", 29},  {"RANGED", 28},
-                               {"CONES", 16}, {"ECLIPSES", 2}, {"ECLIPSED", 0}};
-  for (const auto& [vertex, fragment] : {std::pair{"model.vert", "mesh.frag"},
-                                         {"sphere.vert", "sphere.frag"},
-                                         {"rings.vert", "rings.frag"},
-                                         {"halo.vert", "atmosphere.frag"}}) {
-    gl::Shader shader(bundleFolder() / "shaders", vertex, fragment);
-    EXPECT_TRUE(shader.use(fiveLights).relayed()) << fragment;
+  if (!gl::workarounds().relayUniforms) GTEST_SKIP() << "only llvmpipe is given relayed programs";
+  gl::Defines defines{{"UNROLLED_LIGHTS", 5}, {"UNROLLED_ECLIPSES", 2}, {"SHOW_NORMALS", 0}};
+  for (const char* feature : {"DIFFUSE", "SPECULAR", "EMISSIVE", "TRANSPARENT", "MIRROR", "ATMOSPHERE", "RINGS"}) {
+    defines.push_back({feature, 1});
+  }
+  gl::ShaderLibrary shaders(bundleFolder() / "shaders");
+  for (const auto& [vertex, fragment] : {std::pair{"drawables/model.vert", "drawables/mesh.frag"},
+                                         {"drawables/sphere.vert", "drawables/sphere.frag"},
+                                         {"drawables/rings.vert", "drawables/rings.frag"},
+                                         {"drawables/limb.vert", "drawables/atmosphere.frag"}}) {
+    EXPECT_TRUE(shaders.use({vertex, fragment, defines}).relayed()) << fragment;
   }
 }
 
@@ -182,16 +191,52 @@ using Reloading = GlTest;
 
 TEST_F(Reloading, SharesTheImagesWhoseFilesHaveNotChanged) {
   const ScratchFolder folder;
-  Scene scene;
-  Material& material = scene.objects.emplace_back().material;
-  material.texture = folder.path() / "kept.png";
-  material.emissiveMap = folder.path() / "saved.png";
-  for (const Path& path : {material.texture, material.emissiveMap}) saveImage(path, Image({2, 2}));
-  const TextureLibrary before(scene, {}, nullptr);
-  saveImage(material.emissiveMap, Image({40, 20}));
-  const TextureLibrary after(scene, {}, &before);
-  EXPECT_EQ(after.sphereMaps(material).color, before.sphereMaps(material).color);
-  EXPECT_EQ(after.sphereMaps(material).emissive->texture.size(), Size(40, 20));
+  const MapRequest kept{.path = folder.path() / "kept.png"};
+  const MapRequest saved{.path = folder.path() / "saved.png"};
+  for (const Path& path : {kept.path, saved.path}) saveImage(path, Image({2, 2}));
+  TextureCache before;
+  before.preload({kept, saved}, {}, {}, nullptr);
+  saveImage(saved.path, Image({40, 20}));
+  TextureCache after;
+  after.preload({kept, saved}, {}, {}, &before);
+  EXPECT_EQ(&after.map(kept), &before.map(kept));
+  EXPECT_EQ(after.map(saved).texture.size(), Size(40, 20));
+}
+
+class Uniforms : public GlTest {
+ protected:
+  Uniforms() {
+    folder.write("whole.vert", kWholeScreen);
+    folder.write(
+        "tint.frag",
+        "#version 330 core\n/* Any text at all:\n \xC2\xB5 */\nuniform vec4 tint;\nuniform float unused, gain = 2.0;\n"
+        "out vec4 color;\nvoid main() { color = gain * tint; }\n");
+  }
+
+  const gl::Program& program() { return shaders.use({"whole.vert", "tint.frag"}); }
+  std::string errorOfDraw() {
+    gl::begin({.target = framebuffer.target()});
+    return errorFrom([&] { gl::Geometry().draw(program(), gl::Primitive::Triangles, {.count = 3}); });
+  }
+
+  ScratchFolder folder;
+  gl::ShaderLibrary shaders{folder.path()};
+  gl::Framebuffer framebuffer{{.size = {1, 1}, .attachments = {{Format::Rgba8}}}};
+};
+
+TEST_F(Uniforms, OneThatIsSetButNotDeclaredIsNamedUnlikeOneThatTheCompilerDropped) {
+  EXPECT_THAT(errorFrom([&] { program().set("tnit", 1.0F); }),
+              testing::ContainsRegex("tint.frag.*'tnit' is set but not declared"));
+  EXPECT_NO_THROW(program().set("unused", 1.0F));
+}
+
+TEST_F(Uniforms, OneThatIsNeverSetIsNamedWithItsLine) {
+  EXPECT_THAT(errorOfDraw(), HasSubstr("tint.frag:4: the uniform 'tint' is declared but never set"));
+}
+
+TEST_F(Uniforms, OneOfAnotherTypeIsNamed) {
+  EXPECT_THAT(errorFrom([&] { program().set("tint", 1.0F); }),
+              HasSubstr("tint.frag:4: the uniform 'tint' is set with"));
 }
 
 class BrokenShader : public GlTest {
@@ -199,7 +244,7 @@ class BrokenShader : public GlTest {
   std::string errorOf(std::string_view fragment) const {
     folder.write("good.vert", kWholeScreen);
     folder.write("bad.frag", fragment);
-    return errorFrom([&] { gl::Shader(folder.path(), "good.vert", "bad.frag"); });
+    return errorFrom([&] { gl::ShaderLibrary(folder.path()).use({"good.vert", "bad.frag"}); });
   }
 
   ScratchFolder folder;
@@ -226,12 +271,6 @@ TEST_F(BrokenShader, NamesBothFilesIfTheyDoNotLink) {
   const std::string error = errorOf("#version 330 core\nvec4 absent();\nout vec4 c;\nvoid main() { c = absent(); }\n");
   EXPECT_THAT(error, HasSubstr("bad.frag"));
   EXPECT_THAT(error, HasSubstr("good.vert"));
-}
-
-TEST_F(BrokenShader, StopsTheRendererBeforeItsFirstFrame) {
-  std::filesystem::copy(bundleFolder() / "shaders", folder.path(), std::filesystem::copy_options::recursive);
-  folder.write("post/edges.frag", "#version 330 core\nvoid main() { misspelt; }\n");
-  EXPECT_THAT(errorFrom([&] { Renderer(Scene(), folder.path()); }), HasSubstr("edges.frag:2: "));
 }
 
 }  // namespace

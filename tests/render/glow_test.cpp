@@ -1,5 +1,6 @@
 #include "render/props.hpp"
 #include "render/studio.hpp"
+#include "world/frame/items.hpp"
 
 namespace orrery::test {
 namespace {
@@ -10,9 +11,10 @@ TEST_F(Glowing, AParticleAddsTheLightOfItsProfileAndNoneBehindASolid) {
   constexpr double kRadius = 10;
   Studio studio(card({0, -32}, {32, 32}, Rgb(0)));
   studio.settings.msaa = Msaa::Shader;
-  studio.lookAtCards();
   const auto lightFrom = [&](const Vec& place) {
-    studio.frame.particles = {{.position = place - studio.frame.camera.eye, .radius = kRadius, .color = Color(0.8F)}};
+    studio.lookAtCards();
+    addParticles(studio.frame,
+                 {{.position = place - studio.frame.camera.eye, .radius = kRadius, .color = Color(0.8F)}});
     return studio.draw().sum().g;
   };
   // (1 - r²)³ sums to a quarter of the disc's area.

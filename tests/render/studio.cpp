@@ -27,6 +27,11 @@ Scene read(const Path& file) {
 
 }  // namespace
 
+Quality qualityUnderTest() {
+  const char* name = std::getenv("ORRERY_TEST_QUALITY");
+  return name && name == nameOf(Quality::High) ? Quality::High : Quality::Low;
+}
+
 void GlTest::TearDown() { EXPECT_NO_THROW(gl::checkErrors()); }
 
 Vec Ray::onPlane(const Vec& normal, const Vec& point) const {
@@ -59,13 +64,11 @@ Studio Studio::bundled(const std::string& name, At pictureSize) {
 }
 
 Studio::Studio(Scene drawn, At pictureSize)
-    : scene(std::move(drawn)),
-      renderer(scene, bundleFolder() / "shaders"),
-      frame(World(scene).frame()),
-      size(pictureSize) {
+    : scene(std::move(drawn)), renderer(bundleFolder() / "shaders"), frame(World(scene).frame()), size(pictureSize) {
   settings.set(SwitchGroup::Effects, false);
   settings.set(SwitchGroup::Overlays, false);
   settings.msaa = Msaa::Off;
+  settings.quality = qualityUnderTest();
 }
 
 void Studio::look(const Vec& eye, const Vec& at, double fov, double time) {
@@ -81,10 +84,11 @@ void Studio::lookAtCards(glm::dvec2 center) {
 
 Picture Studio::draw() {
   // Eight bits would hide a NaN.
-  target_.fit({.label = "test",
-               .size = size + 2 * offset,
-               .attachments = {{gl::Format::Rgba32F}, {gl::Format::Depth24Stencil8}}});
-  const gl::Target target{.framebuffer = target_.target().framebuffer, .viewport = {offset, size}};
+  const gl::RenderTarget framebuffer =
+      targets_.acquire({.label = "test",
+                        .size = size + 2 * offset,
+                        .attachments = {{gl::Format::Rgba32F}, {gl::Format::Depth24Stencil8}}});
+  const gl::Target target{.framebuffer = framebuffer->target().framebuffer, .viewport = {offset, size}};
   renderer.draw(frame, settings, {.target = target, .scale = renderScale});
   return readPicture(target);
 }
@@ -102,6 +106,11 @@ Selection Studio::pick(At pixel) {
   const std::optional<Selection> picked = renderer.takePick(gl::Wait::Yes);
   EXPECT_TRUE(picked) << "the pick was not answered";
   return picked.value_or(Selection());
+}
+
+const AsteroidField& Studio::belt() const {
+  const auto isBelt = [](const DrawItem& item) { return std::holds_alternative<BeltShape>(item.shape); };
+  return *std::get<BeltShape>(std::ranges::find_if(frame.items, isBelt)->shape).field;
 }
 
 double Studio::focalLength() const { return size.y / (2 * std::tan(glm::radians(frame.camera.fov) / 2)); }

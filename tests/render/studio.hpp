@@ -4,6 +4,7 @@
 #include <numbers>
 #include <string>
 
+#include "gl/target_pool.hpp"
 #include "picture.hpp"
 #include "props.hpp"
 #include "render/renderer.hpp"
@@ -14,6 +15,9 @@ inline constexpr double kPi = std::numbers::pi;
 inline constexpr Vec kUp(0, 1, 0);
 inline constexpr Vec kFront(0, 0, 1);
 inline constexpr std::array<Msaa, 3> kOffscreenModes{Msaa::Off, Msaa::Blit, Msaa::Shader};
+
+/// Low, unless the environment has ORRERY_TEST_QUALITY=high. CTest runs the tests both ways.
+Quality qualityUnderTest();
 
 /// A test that fails if OpenGL records an error. All tests share one context.
 class GlTest : public testing::Test {
@@ -56,6 +60,8 @@ class Studio {
   Picture drawWith(Switch id, bool on = true);
   Selection pick(At pixel);
 
+  /// The first in the frame.
+  const AsteroidField& belt() const;
   Ray ray(At pixel) const;
   At pixelOf(const Vec& point) const;
 
@@ -72,7 +78,7 @@ class Studio {
   Studio(Scene drawn, At pictureSize);
   double focalLength() const;
 
-  gl::Framebuffer target_;
+  gl::TargetPool targets_;
 };
 
 }  // namespace orrery::test

@@ -304,7 +304,7 @@ TEST_P(Picking, TakesTheNearestHitWithinFourPixelsHoweverSmall) {
 TEST_P(Picking, FindsASingleAsteroidFromNearAndFar) {
   Studio studio("[[belt]]\nname = 'Belt'\ncount = 40\ndistance = 1000\nwidth = 1\nthickness = 1\n", {200, 200});
   for (const std::uint32_t index : {0U, 17U, 39U}) {
-    const Vec asteroid = studio.frame.belts[0].asteroids->asteroid(index, 12).position;
+    const Vec asteroid = studio.belt().asteroid(index, 12).position;
     for (const double distance : {2.0, 30.0, 300.0}) {
       studio.look(asteroid + distance * Vec(0.1, 1, 0.2), asteroid + distance * Vec(0.1, 0, 0), 45, 12);
       show(studio);
@@ -315,7 +315,7 @@ TEST_P(Picking, FindsASingleAsteroidFromNearAndFar) {
 
 TEST_P(Picking, TellsTheLastOfMillionsOfAsteroidsFromItsNeighbors) {
   Studio studio("[[belt]]\nname = 'Belt'\ncount = 5000000\ndistance = 5000\nwidth = 500\nthickness = 50\n");
-  const Asteroid asteroid = studio.frame.belts[0].asteroids->asteroid(4999999, 0);
+  const Asteroid asteroid = studio.belt().asteroid(4999999, 0);
   studio.look(asteroid.position + Vec(0.1, 1.5, 0.1), asteroid.position);
   show(studio);
   EXPECT_EQ(nameAt(studio, {32, 32}), "Belt#4999999");

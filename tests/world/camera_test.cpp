@@ -29,7 +29,7 @@ TEST(ChaseCamera, StartsAtRestBehindAndAboveWithTheShipLowInTheMiddle) {
   const Frame first = world.frame();
   EXPECT_GT(first.camera.eye.y, 0.5);
   EXPECT_GT(first.camera.eye.z, 2);
-  const glm::dvec2 ship = onScreen(first.camera, first.objects[0].position);
+  const glm::dvec2 ship = onScreen(first.camera, first.items[0].bounds.center);
   EXPECT_NEAR(ship.x, 0, 1e-6);
   EXPECT_NEAR(ship.y, -0.5, 0.15);
   run(world, 2);
@@ -45,7 +45,7 @@ TEST(ChaseCamera, LagsInATurnAndThenCatchesUp) {
   World world{scene};
   const auto lag = [&] {
     const Frame frame = world.frame();
-    return glm::dot(frame.camera.orientation * kRight, glm::dvec3{-frame.objects[0].rotation[2]});
+    return glm::dot(frame.camera.orientation * kRight, glm::dvec3{-world.placedObjects()[0].rotation[2]});
   };
   run(world, 1, {.turn = {1, 0, 0}});
   EXPECT_GT(lag(), 0.1);
@@ -84,7 +84,7 @@ TEST(FreeCamera, APlacedEyeGivesWayToAPlanetAndComesBack) {
   const Scene scene = sceneWithPlanet();
   const glm::dvec3 eye{0, 0, -500};
   World world{scene, {.time = 23, .eye = eye}};
-  run(world, 8, {}, 60, [&] { ASSERT_TRUE(eyeIsClear(scene, world.frame())); });
+  run(world, 8, {}, 60, [&] { ASSERT_TRUE(eyeIsClear(scene, world)); });
   EXPECT_TRUE(isNear(world.frame().camera.eye, eye, 1e-3));
 }
 
@@ -133,14 +133,14 @@ TEST(TargetCamera, FramesItsTargetWithItsRingsFromTheLitSideAndFollowsIt) {
   scene.camera.eye = glm::dvec3{0, 0, 9000};
   World world{scene, {.time = 10, .mode = CameraMode::Target, .target = "Planet"}};
   const Frame first = world.frame();
-  const glm::dvec3 center = first.objects[0].position;
+  const glm::dvec3 center = first.items[0].bounds.center;
   const double lit = glm::dot(glm::normalize(-center), glm::normalize(glm::dvec3{first.lights[0].position} - center));
   EXPECT_GT(lit, 0.5);
   EXPECT_LT(lit, 0.8);
   const double edge = onScreen(first.camera, center + first.camera.orientation * kRight * 50.0).x;
   EXPECT_GT(edge, 1.0);
   EXPECT_LT(edge, 4.0 / 3) << "the rings fit a picture of 4:3";
-  run(world, 5, {}, 47, [&] { ASSERT_TRUE(isNear(world.frame().objects[0].position, center, 1e-4)); });
+  run(world, 5, {}, 47, [&] { ASSERT_TRUE(isNear(world.placedObjects()[0].position, center, 1e-4)); });
 }
 
 TEST(TargetCamera, OrbitsAndZoomsButNeverEnters) {
@@ -151,10 +151,10 @@ TEST(TargetCamera, OrbitsAndZoomsButNeverEnters) {
   run(world, 1, {.turn = {1, 0, 0}});
   const Frame turned = world.frame();
   EXPECT_GT(angleBetween(turned.camera.orientation, first.camera.orientation), 30);
-  EXPECT_NEAR(glm::length(turned.objects[0].position), glm::length(first.objects[0].position), 1e-3);
-  EXPECT_LT(glm::length(onScreen(turned.camera, turned.objects[0].position)), 1e-5);
+  EXPECT_NEAR(glm::length(turned.items[0].bounds.center), glm::length(first.items[0].bounds.center), 1e-3);
+  EXPECT_LT(glm::length(onScreen(turned.camera, turned.items[0].bounds.center)), 1e-5);
   run(world, 2, {.zoom = 3});
-  EXPECT_NEAR(glm::length(world.frame().objects[0].position), 23, 2);
+  EXPECT_NEAR(glm::length(world.placedObjects()[0].position), 23, 2);
 }
 
 TEST(Cameras, WhatCannotBeHadIsRefused) {
@@ -166,7 +166,7 @@ TEST(Cameras, WhatCannotBeHadIsRefused) {
   EXPECT_FALSE(world.startTour());
   world.selectNext();
   run(world, 1, {.move = {1, 1, 1}, .turn = {1, 1, 1}});
-  EXPECT_TRUE(eyeIsClear(empty, world.frame()));
+  EXPECT_TRUE(eyeIsClear(empty, world));
 }
 
 TEST(Cameras, SwitchingNeverJumpsEvenInMidTransition) {
@@ -183,8 +183,8 @@ TEST(Cameras, SwitchingNeverJumpsEvenInMidTransition) {
       ASSERT_TRUE(isNear(world.frame().camera.eye, before.eye, 1e-9));
       run(world, random.between(0.2, 3), {}, 60, [&] {
         const Frame frame = world.frame();
-        ASSERT_TRUE(watch.see(scene, frame));
-        ASSERT_TRUE(eyeIsClear(scene, frame));
+        ASSERT_TRUE(watch.see(scene, world));
+        ASSERT_TRUE(eyeIsClear(scene, world));
       });
     }
   }
@@ -204,7 +204,7 @@ TEST(Cameras, ATransitionIsTheSameAt30And240AndEndsOnItsCamera) {
     }
   }
   const ObjectIndex ship = scene.player->ship;
-  EXPECT_TRUE(isNear(slow.frame().objects[ship].position, World{scene}.frame().objects[ship].position, 0.01));
+  EXPECT_TRUE(isNear(slow.placedObjects()[ship].position, World{scene}.placedObjects()[ship].position, 0.01));
 }
 
 TEST(Reload, KeepsTimeShipCameraAndSelectionByName) {
@@ -266,7 +266,7 @@ TEST(Tour, AStopPlacesTheCameraAndStepsThroughItsVariants) {
   const Settings user;
   world.cutToTourStop(0);
   EXPECT_TRUE(isNear(world.frame().camera.eye, {10, 0, 0}, 1e-9));
-  EXPECT_LT(glm::distance(onScreen(world.frame().camera, world.frame().objects[0].position), {0.5, -0.25}), 1e-6);
+  EXPECT_LT(glm::distance(onScreen(world.frame().camera, world.placedObjects()[0].position), {0.5, -0.25}), 1e-6);
   run(world, 2);
   EXPECT_TRUE(isNear(world.frame().camera.eye, {0, 0, -10}, 1e-6));
   EXPECT_NEAR(world.time(), 6, 1e-9);
@@ -334,8 +334,8 @@ TEST(Tour, ASceneWithNoneGetsAVisitToEachBody) {
     run(world, tourSeconds(scene) / 2 - 0.5);
     EXPECT_EQ(world.tourCaption().value().title, scene.objects[body].name);
     const Frame frame = world.frame();
-    EXPECT_LT(glm::length(onScreen(frame.camera, frame.objects[body].position)), 1e-4);
-    EXPECT_LT(glm::length(frame.objects[body].position), 5 * scene.objects[body].radius);
+    EXPECT_LT(glm::length(onScreen(frame.camera, world.placedObjects()[body].position)), 1e-4);
+    EXPECT_LT(glm::length(world.placedObjects()[body].position), 5 * scene.objects[body].radius);
     run(world, 0.5);
   }
   for (int i = 0; i < 1000; ++i) addBody(scene, {.name = std::to_string(i)});
@@ -354,8 +354,8 @@ TEST(Tour, OfTheDefaultSceneIsShortSmoothAndNeverInsideAnything) {
       const Frame frame = world.frame();
       const TourCaption caption = world.tourCaption().value_or(TourCaption{});
       seen.insert(caption.stop);
-      ASSERT_TRUE(watch.see(scene, frame)) << caption.title;
-      ASSERT_TRUE(eyeIsClear(scene, frame)) << caption.title;
+      ASSERT_TRUE(watch.see(scene, world)) << caption.title;
+      ASSERT_TRUE(eyeIsClear(scene, world)) << caption.title;
     });
     EXPECT_FALSE(world.touring());
     EXPECT_EQ(seen.size(), tourStops(scene).size());

@@ -15,7 +15,7 @@ const Controls kAhead{.move = {0, 0, 1}};
 const Controls kBoost{.move = {0, 0, 1}, .boost = true};
 constexpr ObjectIndex kShip = 0;
 
-glm::dvec3 noseOf(const World& world, ObjectIndex ship) { return -world.frame().objects[ship].rotation[2]; }
+glm::dvec3 noseOf(const World& world, ObjectIndex ship) { return -world.placedObjects()[ship].rotation[2]; }
 
 Controls randomControls(Random& random) {
   return {.move = glm::round(random.inCube() + glm::dvec3{0, 0, 0.4}),
@@ -41,7 +41,7 @@ TEST(Flight, GathersSpeedGraduallyAndTheAssistBringsItToRest) {
   EXPECT_NEAR(world.speed(), 40, 0.1);
   run(world, 6, kBoost);
   EXPECT_NEAR(world.speed(), 240, 0.1);
-  EXPECT_NEAR(world.frame().objects[kShip].throttle, 2, 1e-3);
+  EXPECT_NEAR(world.placedObjects()[kShip].throttle, 2, 1e-3);
   EXPECT_GT(world.frame().camera.fov, scene.camera.fov + 6);
   run(world, 0.2);
   EXPECT_GT(world.speed(), 120);
@@ -64,7 +64,7 @@ TEST(Flight, EachOfSixAxesGoesTheWayItIsNamed) {
   EXPECT_GT(noseOf(after({.turn = {1, 0, 0}}), kShip).x, 0.3);
   EXPECT_GT(noseOf(after({.turn = {0, 1, 0}}), kShip).y, 0.3);
   const auto rightWing = [&](const glm::dvec3& turn) {
-    return after({.turn = turn}).frame().objects[kShip].rotation[0];
+    return after({.turn = turn}).placedObjects()[kShip].rotation[0];
   };
   EXPECT_LT(rightWing({0, 0, 1}).y, -0.3) << "a clockwise roll";
   EXPECT_LT(rightWing({1, 0, 0}).y, -0.2) << "a bank into a right turn";
@@ -180,13 +180,13 @@ TEST(Collision, AtAnyBoostTheShipBouncesFlashesAndSparks) {
     scene.player->boost = boost;
     addBody(scene, {.name = "Pebble", .position = {0, 0, -300}, .radius = 0.1});
     World world{scene};
-    const std::size_t calm = world.frame().particles.size();
-    for (int frame = 0; frame < 100 && world.frame().objects[kShip].shield == 0; ++frame) world.advance(0.03, kBoost);
-    EXPECT_GT(world.frame().objects[kShip].shield, 0.5);
-    EXPECT_GT(world.frame().particles.size(), calm + 10);
+    const std::size_t calm = particlesOf(world.frame()).size();
+    for (int frame = 0; frame < 100 && world.placedObjects()[kShip].shield == 0; ++frame) world.advance(0.03, kBoost);
+    EXPECT_GT(world.placedObjects()[kShip].shield, 0.5);
+    EXPECT_GT(particlesOf(world.frame()).size(), calm + 10);
     run(world, 2);
     EXPECT_GT(world.positionOf(kShip).z, -290);
-    EXPECT_EQ(world.frame().objects[kShip].shield, 0);
+    EXPECT_EQ(world.placedObjects()[kShip].shield, 0);
   }
 }
 
@@ -198,7 +198,7 @@ TEST(Collision, NothingPassesThroughTheShipWhenTimeRunsFast) {
   World world{scene};
   for (int i = 0; i < 8; ++i) world.faster();
   float flash = 0;
-  run(world, 1, {}, 30, [&] { flash = std::max(flash, world.frame().objects[kShip].shield); });
+  run(world, 1, {}, 30, [&] { flash = std::max(flash, world.placedObjects()[kShip].shield); });
   EXPECT_GT(flash, 0.5);
   EXPECT_LE(world.speed(), 40);
 }
@@ -214,7 +214,7 @@ TEST(Collision, AsteroidsStopTheShipAtFullBoost) {
     World world{scene};
     world.togglePause();
     run(world, 0.4, kBoost, 30, [&] { ASSERT_GT(world.positionOf(kShip).y, asteroid.y); });
-    EXPECT_GT(world.frame().objects[kShip].shield, 0);
+    EXPECT_GT(world.placedObjects()[kShip].shield, 0);
   }
 }
 
@@ -247,9 +247,9 @@ TEST(Collision, RandomFlyingNeverLeavesTheShipOrTheCameraInsideAnything) {
       }
       run(world, 0.6, randomControls(random), random.between(3, 90), [&] {
         const Frame frame = world.frame();
-        ASSERT_TRUE(shipIsClear(scene, frame));
-        ASSERT_TRUE(eyeIsClear(scene, frame));
-        impacts += frame.objects[scene.player->ship].shield > 0.3;
+        ASSERT_TRUE(shipIsClear(scene, world));
+        ASSERT_TRUE(eyeIsClear(scene, world));
+        impacts += world.placedObjects()[scene.player->ship].shield > 0.3;
       });
     }
   }
@@ -263,7 +263,7 @@ double flyTo(const Scene& scene, World& world, const Selection& target) {
   double seconds = 0;
   for (; world.autopilotOn() && seconds < 40; seconds += 0.125) {
     world.advance(0.125);
-    EXPECT_TRUE(shipIsClear(scene, world.frame()));
+    EXPECT_TRUE(shipIsClear(scene, world));
   }
   const glm::dvec3 toTarget = world.positionOf(target) - world.positionOf(scene.player->ship);
   EXPECT_GT(glm::dot(noseOf(world, scene.player->ship), glm::normalize(toTarget)), 0.99);
@@ -318,7 +318,7 @@ TEST(Autopilot, GoesAroundWhatIsInTheWayAndStopsOnTheLitSide) {
   scene.lights = {{.kind = LightKind::Directional, .direction = {0, 0, 1}}};
   World world{scene, {.target = "Goal"}};
   world.goToTarget();
-  run(world, 25, {}, 30, [&] { ASSERT_EQ(world.frame().objects[kShip].shield, 0); });
+  run(world, 25, {}, 30, [&] { ASSERT_EQ(world.placedObjects()[kShip].shield, 0); });
   EXPECT_FALSE(world.autopilotOn());
   EXPECT_LT(glm::normalize(world.positionOf(kShip) - world.positionOf(goal)).z, -0.5);
 }
@@ -356,7 +356,7 @@ TEST(Particles, PlumesFollowTheThrottleAndDustTheSpeed) {
   Scene scene = sceneWithShip();
   const auto plumeLength = [](const Frame& frame) {
     float length = 0;
-    for (const Particle& particle : frame.particles) length = std::max(length, glm::length(particle.trail));
+    for (const Particle& particle : particlesOf(frame)) length = std::max(length, glm::length(particle.streak));
     return length;
   };
   World clean{scene};
@@ -364,14 +364,14 @@ TEST(Particles, PlumesFollowTheThrottleAndDustTheSpeed) {
   EXPECT_GT(plumeLength(idle), 0) << "engines glow in the first frame";
   run(clean, 2, kBoost);
   EXPECT_GT(plumeLength(clean.frame()), 2 * plumeLength(idle));
-  EXPECT_EQ(clean.frame().particles.size(), idle.particles.size());
+  EXPECT_EQ(particlesOf(clean.frame()).size(), particlesOf(idle).size());
 
   scene.dust = 1;
   World dusty{scene};
-  EXPECT_EQ(dusty.frame().particles.size(), idle.particles.size());
+  EXPECT_EQ(particlesOf(dusty.frame()).size(), particlesOf(idle).size());
   run(dusty, 2, kBoost);
-  EXPECT_GT(dusty.frame().particles.size(), idle.particles.size() + 30);
-  EXPECT_LT(dusty.frame().particles.size(), 300U);
+  EXPECT_GT(particlesOf(dusty.frame()).size(), particlesOf(idle).size() + 30);
+  EXPECT_LT(particlesOf(dusty.frame()).size(), 300U);
 }
 
 }  // namespace

@@ -60,11 +60,11 @@ TEST(Hierarchy, BodiesTakeTheirParentsPositionAndPartsItsWholeTransform) {
   const World world{scene, {.time = 10, .eye = glm::dvec3{0}}};
   const Frame frame = world.frame();
   // A quarter turn eastward takes +X to -Z, and -Z to -X.
-  EXPECT_TRUE(isNear(frame.objects[1].position, {105, 0, 0}, 1e-5));
-  EXPECT_TRUE(isNear(frame.objects[2].position, {100, 0, -5}, 1e-5));
-  EXPECT_TRUE(isNear(frame.objects[3].position, {100, 0, -7}, 1e-5));
-  EXPECT_FLOAT_EQ(frame.objects[3].scale, 6);
-  EXPECT_FLOAT_EQ(frame.objects[0].reach, 7);
+  EXPECT_TRUE(isNear(world.placedObjects()[1].position, {105, 0, 0}, 1e-5));
+  EXPECT_TRUE(isNear(world.placedObjects()[2].position, {100, 0, -5}, 1e-5));
+  EXPECT_TRUE(isNear(world.placedObjects()[3].position, {100, 0, -7}, 1e-5));
+  EXPECT_FLOAT_EQ(world.placedObjects()[3].scale, 6);
+  EXPECT_FLOAT_EQ(world.placedObjects()[0].reach, 7);
   EXPECT_TRUE(isNear(frame.lights[0].position, {100, 6, -7}, 1e-5));
   EXPECT_TRUE(isNear(frame.lights[0].direction, {-1, 0, 0}, 1e-6));
 }
@@ -73,14 +73,14 @@ TEST(Hierarchy, TheSpinAxisLeansAboutXAndStaysPut) {
   Scene scene;
   addBody(scene, {.name = "Planet", .spin = {.period = 40, .tilt = 30}});
   for (const double time : {0.0, 7.0}) {
-    EXPECT_TRUE(isNear(World(scene, {.time = time}).frame().objects[0].rotation[1], {0, std::sqrt(0.75), 0.5}, 1e-6));
+    EXPECT_TRUE(isNear(World(scene, {.time = time}).placedObjects()[0].rotation[1], {0, std::sqrt(0.75), 0.5}, 1e-6));
   }
 }
 
 TEST(Hierarchy, PositionsStaySharpFarFromTheOrigin) {
   Scene scene;
   addBody(scene, {.name = "Pebble", .position = {1e9 + 0.125, 0, -3}});
-  EXPECT_TRUE(isNear(World(scene, {.eye = glm::dvec3{1e9, 0, 0}}).frame().objects[0].position, {0.125, 0, -3}, 1e-6));
+  EXPECT_TRUE(isNear(World(scene, {.eye = glm::dvec3{1e9, 0, 0}}).placedObjects()[0].position, {0.125, 0, -3}, 1e-6));
 }
 
 TEST(Route, IsFlownAtASteadySpeedNoseFirstAndBankedInward) {
@@ -108,10 +108,10 @@ TEST(Lights, APointLightAtABodysCenterIsAStar) {
                   {.parent = 1, .position = {0, 2, 0}},
                   {.kind = LightKind::Spot, .parent = 1}};
   const Frame frame = World(scene, {.time = 0.3}).frame();
-  EXPECT_EQ(frame.lights[0].star, 0U);
-  EXPECT_EQ(frame.lights[1].star, 1U);
-  EXPECT_FALSE(frame.lights[2].star);
-  EXPECT_FALSE(frame.lights[3].star);
+  EXPECT_EQ(frame.lights[0].star, Selection(ObjectIndex{0}));
+  EXPECT_EQ(frame.lights[1].star, Selection(ObjectIndex{1}));
+  EXPECT_TRUE(isNothing(frame.lights[2].star));
+  EXPECT_TRUE(isNothing(frame.lights[3].star));
 }
 
 TEST(Lights, ABlinkingLightFlashesOnceAPeriod) {

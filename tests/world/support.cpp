@@ -44,15 +44,26 @@ void run(World& world, double seconds, const Controls& controls, double fps, con
   }
 }
 
-testing::AssertionResult isClear(const Scene& scene, const Frame& frame, const glm::dvec3& center, double radius,
+std::vector<Particle> particlesOf(const Frame& frame) {
+  std::vector<Particle> all;
+  for (const DrawItem& item : frame.items) {
+    const auto* shape = std::get_if<ParticleShape>(&item.shape);
+    if (shape) all.insert(all.end(), shape->particles.begin(), shape->particles.end());
+  }
+  return all;
+}
+
+testing::AssertionResult isClear(const Scene& scene, const World& world, const glm::dvec3& center, double radius,
                                  double leastAsteroid) {
+  const Frame frame = world.frame();
+  const std::vector<PlacedObject> objects = world.placedObjects();
   // A frame's positions are floats.
   const double slack = 1e-4 + 1e-6 * glm::length(center);
   if (!std::isfinite(glm::length(center + frame.camera.eye) + glm::length(frame.camera.orientation))) {
     return testing::AssertionFailure() << "not a number";
   }
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
-    const PlacedObject& object = frame.objects[i];
+    const PlacedObject& object = objects[i];
     const bool itself = radius > 0 && i == scene.player->ship;
     if (itself || scene.objects[i].kind == ObjectKind::Part) continue;
     if (glm::distance(center, glm::dvec3{object.position}) < object.reach + radius - slack) {
@@ -60,26 +71,30 @@ testing::AssertionResult isClear(const Scene& scene, const Frame& frame, const g
     }
   }
   std::optional<std::uint32_t> struck;
-  for (const PlacedBelt& belt : frame.belts) {
-    belt.asteroids->forEachWithin(center - belt.center, std::max(0.0, radius - slack), frame.time,
-                                  [&](const Asteroid& asteroid) {
-                                    if (asteroid.radius > leastAsteroid) struck = asteroid.index;
-                                  });
+  for (const DrawItem& item : frame.items) {
+    const auto* belt = std::get_if<BeltShape>(&item.shape);
+    if (!belt) continue;
+    belt->field->forEachWithin(center - belt->center, std::max(0.0, radius - slack), frame.time,
+                               [&](const Asteroid& asteroid) {
+                                 if (asteroid.radius > leastAsteroid) struck = asteroid.index;
+                               });
   }
   if (struck) return testing::AssertionFailure() << "inside asteroid " << *struck << " at time " << frame.time;
   return testing::AssertionSuccess();
 }
 
-testing::AssertionResult shipIsClear(const Scene& scene, const Frame& frame) {
-  const PlacedObject& ship = frame.objects[scene.player->ship];
-  return isClear(scene, frame, ship.position, ship.reach, ship.reach / 4);
+testing::AssertionResult shipIsClear(const Scene& scene, const World& world) {
+  const PlacedObject ship = world.placedObjects()[scene.player->ship];
+  return isClear(scene, world, ship.position, ship.reach, ship.reach / 4);
 }
 
-testing::AssertionResult eyeIsClear(const Scene& scene, const Frame& frame) {
-  return isClear(scene, frame, glm::dvec3{0}, 0);
+testing::AssertionResult eyeIsClear(const Scene& scene, const World& world) {
+  return isClear(scene, world, glm::dvec3{0}, 0);
 }
 
-testing::AssertionResult JumpWatch::see(const Scene& scene, const Frame& frame) {
+testing::AssertionResult JumpWatch::see(const Scene& scene, const World& world) {
+  const Frame frame = world.frame();
+  const std::vector<PlacedObject> objects = world.placedObjects();
   const Camera before = previous_.value_or(frame.camera);
   previous_ = frame.camera;
   const double step = glm::distance(before.eye, frame.camera.eye);
@@ -87,7 +102,7 @@ testing::AssertionResult JumpWatch::see(const Scene& scene, const Frame& frame) 
 
   double nearest = 1e9;
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
-    if (scene.owner(i) == i) nearest = std::min<double>(nearest, glm::length(frame.objects[i].position));
+    if (scene.owner(i) == i) nearest = std::min<double>(nearest, glm::length(objects[i].position));
   }
   const double turn = angleBetween(before.orientation, frame.camera.orientation);
   // A step may grow by half in a frame, and by whatever shifts the nearest thing by about six degrees.

@@ -27,16 +27,18 @@ void run(World& world, double seconds, const Controls& controls = {}, double fps
 
 /// Whether a sphere, relative to the frame's eye, is clear of every body, ship and asteroid larger than
 /// `leastAsteroid`.
-testing::AssertionResult isClear(const Scene& scene, const Frame& frame, const glm::dvec3& center, double radius,
+testing::AssertionResult isClear(const Scene& scene, const World& world, const glm::dvec3& center, double radius,
                                  double leastAsteroid = 0);
-testing::AssertionResult shipIsClear(const Scene& scene, const Frame& frame);
-testing::AssertionResult eyeIsClear(const Scene& scene, const Frame& frame);
+testing::AssertionResult shipIsClear(const Scene& scene, const World& world);
+testing::AssertionResult eyeIsClear(const Scene& scene, const World& world);
+
+std::vector<Particle> particlesOf(const Frame& frame);
 
 /// Watches a camera for jumps, which show as a step far longer than the steps beside it.
 class JumpWatch {
  public:
   /// False if the camera jumped since the previous frame, which must be 1/60 s ago.
-  testing::AssertionResult see(const Scene& scene, const Frame& frame);
+  testing::AssertionResult see(const Scene& scene, const World& world);
 
  private:
   std::optional<Camera> previous_;

@@ -74,6 +74,8 @@ void addPictureOptions(CLI::App& command, Draft& draft) {
   add(command, "--size", "WxH", "Picture size; default 1280x720", [&](Text size) { draft.size = parseSize(size); });
   add(command, "--msaa", "MODE", listNames(msaaNames()) + "; default shader",
       [&](Text name) { draft.settings.msaa = parseName(name, msaaNames()).value; });
+  add(command, "--quality", "LEVEL", listNames(qualityNames()) + "; default high, or low without a GPU",
+      [&](Text name) { draft.quality = parseName(name, qualityNames()).value; });
   add(command, "--view", "VIEW", listNames(viewNames()),
       [&](Text name) { draft.settings.view = parseName(name, viewNames()).value; });
   add(command, "--off", "LIST", "Switches to turn off, with commas between",

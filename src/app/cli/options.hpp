@@ -21,6 +21,8 @@ struct Options {
   std::optional<Size> size;
   WorldStart start;
   Settings settings;
+  /// Absent for the driver's default, which is known only once there is a context.
+  std::optional<Quality> quality;
   bool tour = false;
   /// Where to write the last frame's state; empty for nowhere.
   Path state;
@@ -33,6 +35,9 @@ struct Options {
   /// The file that `check` reads.
   Path checked;
   bool json = false;
+
+  /// `settings`, with the quality filled in. It needs a current OpenGL context.
+  Settings startingSettings() const;
 };
 
 }  // namespace orrery

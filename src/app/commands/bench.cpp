@@ -106,6 +106,7 @@ Json jsonOf(const Timing& timing) {
 
 void bench(const Options& options) {
   Offscreen screen(options);
+  screen.stage().compilePrograms(screen.shownSettings(), screen.target().framebuffer);
   const Size size = screen.size();
   const int frames = options.frames.value_or(kDefaultFrames);
   if (!options.json) {

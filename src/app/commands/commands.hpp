@@ -18,8 +18,7 @@ void bench(const Options& options);
 /// Reads a scene, model or image without OpenGL and reports on it.
 void check(const Options& options);
 
-/// Draws the scene under every key and at every stop of its tour. llvmpipe compiles a shader when it first draws with
-/// it, which freezes the picture, and then keeps it on disk.
+/// Has the driver compile every program that the scene can need, under Workarounds::warmUpAhead.
 void warmUp(const Options& options);
 
 }  // namespace orrery

@@ -68,7 +68,7 @@ void LiveStage::load(const SceneSource& source, const Settings& settings) {
   const WorldStart start = continues ? start_ : WorldStart{};
   auto stage = build(source, std::async(std::launch::async, loadScene, source), start);
   if (continues) stage->world.continueFrom(stage_->world);
-  stage->renderer.draw(stage->world.frame(), settings, {.target = {.viewport = {.size = window_.size()}}});
+  stage->compilePrograms(settings, 0);
   stage_ = std::move(stage);
   source_ = source;
   start_ = start;

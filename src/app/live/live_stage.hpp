@@ -25,8 +25,8 @@ class LiveStage {
   /// Whether a scene, model, image or shader has been saved. It looks a few times a second. After a load that failed,
   /// a new file beside any of them counts too, since it may be the one that was missing.
   bool edited(bool failed);
-  /// Keeps the time, the ship and the camera, unless `source` is another scene. The new stage must first draw a frame
-  /// with these settings, unseen, since a shader is compiled for each combination of features as it is needed.
+  /// Keeps the time, the ship and the camera, unless `source` is another scene. Every program that the new
+  /// stage can need must compile first.
   void load(const SceneSource& source, const Settings& settings);
 
   /// Names the scene in the window's title.

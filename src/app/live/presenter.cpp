@@ -27,7 +27,7 @@ void Presenter::drawScene(const Settings& shown, double lastFrameSeconds) {
                                 {.target = {.viewport = state_.layout.viewport()}, .scale = scale});
     provenSettings_ = state_.settings;
   } catch (const Error& error) {
-    // An edited shader may be broken only where a switch has just led.
+    // A switch may have asked for more than the driver can give, such as a larger buffer.
     state_.settings = provenSettings_;
     state_.board.showError(error.what());
   }

@@ -9,12 +9,13 @@ namespace orrery {
 Session::Session(Window& window, const Options& options, std::future<Scene> reading)
     : state_{.window = window,
              .stage = LiveStage(window, options.source, std::move(reading), options.start),
-             .settings = options.settings,
+             .settings = options.startingSettings(),
              .layout = layOut(glm::max(window.size(), 1), window.displayScale())},
       interface_(systemFonts, keyLabels()) {
   if (options.tour) actions_.perform(Action::Tour);
   state_.frame = state_.world().frame();
   presenter_.showFirstFrame();
+  state_.stage->compilePrograms(state_.settings, 0);
   state_.stage.showTitle();
   releaseFreedMemory();
 }

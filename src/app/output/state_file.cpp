@@ -49,6 +49,7 @@ void writeState(const Path& path, const FinalState& state) {
                                 {"autopilot", world.autopilotOn()},
                                 {"size", Json::array({state.size.x, state.size.y})},
                                 {"msaa", nameOf(state.settings.msaa)},
+                                {"quality", nameOf(state.settings.quality)},
                                 {"view", nameOf(state.settings.view)},
                                 {"on", switchesOn(state.settings)},
                                 {"settings", settingValues(state.settings)},

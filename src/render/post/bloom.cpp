@@ -1,8 +1,9 @@
-#include "render/post/bloom.hpp"
-
+// A pyramid of ever smaller copies of what is bright, summed back up.
 #include <algorithm>
-#include <cmath>
 #include <numeric>
+#include <vector>
+
+#include "render/post/effects.hpp"
 
 namespace orrery {
 namespace {
@@ -23,28 +24,26 @@ std::vector<float> levelWeights(int height, float strength) {
 
 }  // namespace
 
-const gl::Framebuffer& Bloom::operator()(const gl::Texture& image, float threshold, float strength) {
+gl::RenderTarget bloom(Resources& resources, const gl::Framebuffer& image, float threshold, float strength) {
   const std::vector<float> weights = levelWeights(image.size().y, strength);
-  levels_.resize(weights.size());
-
-  const gl::Texture* source = &image;
-  for (gl::Framebuffer& level : levels_) {
-    const bool first = source == &image;
-    level.fit(imageSpec("bloom", shrunk(source->size(), first ? kGlareDivisor : 2)));
-    const gl::Program& program = down_.use({{"FIRST", first}});
-    program.set("image", *source);
-    program.set("threshold", threshold);
-    source = &down_.drawInto(level);
+  std::vector<gl::RenderTarget> levels;
+  while (levels.size() < weights.size()) {
+    const bool first = levels.empty();
+    const gl::Framebuffer& finer = first ? image : *levels.back();
+    levels.push_back(ScreenPass(resources, "post/bloom_down.frag", {{"FIRST", first}})
+                         .set("image", finer.texture())
+                         .set("threshold", threshold)
+                         .drawImage(shrunk(finer.size(), first ? kGlareDivisor : 2)));
   }
-
-  const gl::Program& program = up_.use();
-  for (std::size_t level = levels_.size() - 1; level-- > 0;) {
-    program.set("image", *source);
-    program.set("coarserWeight", level + 2 == levels_.size() ? weights.back() : 1.0F);
-    program.set("finerWeight", weights[level]);
-    source = &up_.drawInto(levels_[level], gl::Blend::Over);
+  for (std::size_t level = levels.size() - 1; level-- > 0;) {
+    ScreenPass(resources, "post/bloom_up.frag")
+        .set("image", levels[level + 1]->texture())
+        .set("coarserWeight", level + 2 == levels.size() ? weights.back() : 1.0F)
+        .set("finerWeight", weights[level])
+        .draw({.target = levels[level]->target()}, gl::Blend::Over);
   }
-  return levels_.front();
+  resources.timer.lap("bloom");
+  return levels.front();
 }
 
 }  // namespace orrery

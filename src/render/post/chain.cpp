@@ -1,51 +1,32 @@
 #include "render/post/chain.hpp"
 
+#include "render/post/effects.hpp"
+
 namespace orrery {
 
-void PostChain::draw(const Shot& shot, const SceneImage& scene, const gl::Target& target) {
-  const Settings& settings = shot.settings;
+void postChain(Resources& resources, gl::RenderTarget image, const gl::Framebuffer& scene, const RenderView& view,
+               FrameHistory& history, const gl::Pass& output) {
+  const Settings& settings = view.settings;
+  const Size outputSize = output.target.viewport.size;
   const auto value = [&](Setting id) { return static_cast<float>(settings.value(id)); };
-  const gl::Texture* image = &scene.color;
 
-  if (settings.on(Switch::DepthOfField)) {
-    image = &depthOfField_(scene, shot.frame.focus, value(Setting::DepthOfFieldRadius));
-    stopwatch_.lap("depth of field");
-  } else {
-    depthOfField_.release();
-  }
+  if (settings.on(Switch::DepthOfField)) image = depthOfField(resources, *image, scene, view);
 
-  std::optional<Trail> trail;
-  if (shot.frame.cut || !settings.on(Switch::MotionBlur)) motionBlur_.release();
-  if (settings.on(Switch::MotionBlur)) {
-    trail.emplace(motionBlur_.advance(image->size(), target.viewport.size, shot.frame.seconds,
-                                      settings.value(Setting::MotionBlurBlend)));
-  }
-  if (!settings.on(Switch::Blur)) blur_.release();
+  const MotionBlur motionBlur(view, std::exchange(history, {}), outputSize);
   if (settings.on(Switch::Blur)) {
-    const double renderScale = static_cast<double>(image->size().y) / target.viewport.size.y;
-    image = &blur_(*image, settings.value(Setting::BlurRadius) * renderScale, trail);
-    stopwatch_.lap("blur");
-  } else if (trail) {
-    image = &motionBlur_(*image, *trail);
-    stopwatch_.lap("motion blur");
+    const double renderScale = static_cast<double>(image->size().y) / outputSize.y;
+    image = gaussianBlur(resources, std::move(image), settings.value(Setting::BlurRadius) * renderScale, motionBlur);
+  } else if (settings.on(Switch::MotionBlur)) {
+    image = motionBlur(resources, *image);
   }
+  if (settings.on(Switch::MotionBlur)) history = {image, outputSize};
 
-  const gl::Framebuffer* glare = nullptr;
-  if (settings.on(Switch::Bloom)) {
-    glare = &bloom_(*image, value(Setting::BloomThreshold), value(Setting::BloomStrength));
-    stopwatch_.lap("bloom");
-  }
-  if (settings.on(Switch::LensFlare)) {
-    glare = lensFlare_(shot, scene, glare);
-    stopwatch_.lap("lens flare");
-  }
-  display_(*image, glare, settings, {.target = target});
-}
+  gl::RenderTarget glare;
+  if (settings.on(Switch::Bloom))
+    glare = bloom(resources, *image, value(Setting::BloomThreshold), value(Setting::BloomStrength));
+  if (settings.on(Switch::LensFlare)) glare = lensFlare(resources, std::move(glare), scene, view);
 
-void PostChain::drawPlain(const SceneImage& scene, const gl::Pass& output) {
-  Settings plain;
-  plain.set(SwitchGroup::Effects, false);
-  display_(scene.color, nullptr, plain, output);
+  display(resources, std::move(image), glare, settings, output);
 }
 
 }  // namespace orrery

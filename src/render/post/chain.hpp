@@ -1,42 +1,14 @@
 #pragma once
 
-#include "render/post/bloom.hpp"
-#include "render/post/depth_of_field.hpp"
-#include "render/post/display.hpp"
-#include "render/post/gaussian_blur.hpp"
-#include "render/post/lens_flare.hpp"
+#include "gl/pass.hpp"
 #include "render/post/motion_blur.hpp"
+#include "render/render_view.hpp"
 
 namespace orrery {
 
-/// The effects in their order. One that is off runs no pass and holds no full-size buffer.
-class PostChain {
- public:
-  PostChain(const Path& shaders, gl::Stopwatch& stopwatch)
-      : stopwatch_(stopwatch),
-        depthOfField_(shaders),
-        blur_(shaders),
-        motionBlur_(shaders),
-        bloom_(shaders),
-        lensFlare_(shaders),
-        display_(shaders, stopwatch) {}
-
-  void draw(const Shot& shot, const SceneImage& scene, const gl::Target& target);
-
-  /// With no effect at all, and without disturbing the chain's memory of the last frame.
-  void drawPlain(const SceneImage& scene, const gl::Pass& output);
-
-  /// For a frame that did not go through the chain.
-  void skipFrame() { motionBlur_.release(); }
-
- private:
-  gl::Stopwatch& stopwatch_;
-  DepthOfField depthOfField_;
-  GaussianBlur blur_;
-  MotionBlur motionBlur_;
-  Bloom bloom_;
-  LensFlare lensFlare_;
-  Display display_;
-};
+/// Runs the effects that are on, in their order, from the resolved `image` to the output. `scene` gives the depths.
+/// `history` is what the last call left there, and is replaced by what the next needs.
+void postChain(Resources& resources, gl::RenderTarget image, const gl::Framebuffer& scene, const RenderView& view,
+               FrameHistory& history, const gl::Pass& output);
 
 }  // namespace orrery

@@ -1,38 +1,36 @@
-#include "render/post/depth_of_field.hpp"
+#include "render/passes/msaa_resolve.hpp"
+#include "render/post/effects.hpp"
 
 namespace orrery {
 
-const gl::Texture& DepthOfField::operator()(const SceneImage& scene, float focus, float radius) {
-  const Size size = scene.color.size();
-  const float widest = radius * static_cast<float>(size.y) / 720;
-  auto& [measured, half, blurred, merged] = buffers_;
-  measured.fit(imageSpec("depth of field", size));
-  merged.fit(imageSpec("depth of field", size));
-  half.fit(imageSpec("depth of field", shrunk(size, 2)));
-  blurred.fit(
-      {.label = "depth of field", .size = half.size(), .attachments = {{gl::Format::Rgba16F}, {gl::Format::Rgba8}}});
+gl::RenderTarget depthOfField(Resources& resources, const gl::Framebuffer& image, const gl::Framebuffer& scene,
+                              const RenderView& view) {
+  const Size size = image.size();
+  // The setting is the blur of the sky, in pixels of a picture 720 high.
+  const auto widest = static_cast<float>(view.settings.value(Setting::DepthOfFieldRadius) * size.y / 720);
 
-  const gl::Program& measure = measure_.use({scene.sampleCount()});
-  measure.set("image", scene.color);
-  measure.set("depths", scene.samples.texture(1));
-  measure.set("nearPlane", scene.view.nearPlane());
-  measure.set("focus", focus);
-  measure.set("widest", widest);
-  measure_.drawInto(measured);
-
-  halve_.use().set("image", measured.texture());
-  halve_.drawInto(half);
-
-  const gl::Program& gather = gather_.use();
-  gather.set("image", half.texture(), gl::Filter::Cheap);
-  gather.set("widest", widest);
-  gather_.drawInto(blurred);
-
-  const gl::Program& merge = merge_.use();
-  merge.set("image", measured.texture());
-  merge.set("blurred", blurred.texture(0));
-  merge.set("spill", blurred.texture(1));
-  return merge_.drawInto(merged);
+  const gl::RenderTarget measured = ScreenPass(resources, "post/focus_measure.frag", {samplesOf(scene)})
+                                        .set("image", image.texture())
+                                        .set("depths", scene.texture(1), gl::Filter::Nearest)
+                                        .set("depthSlices", view.depth.packed())
+                                        .set("focus", view.frame.focus)
+                                        .set("widest", widest)
+                                        .drawImage(size);
+  const gl::RenderTarget half =
+      ScreenPass(resources, "post/focus_halve.frag").set("image", measured->texture()).drawImage(shrunk(size, 2));
+  const gl::RenderTarget blurred = ScreenPass(resources, "post/focus_gather.frag")
+                                       .set("image", half->texture(), gl::Filter::Nearest)
+                                       .set("widest", widest)
+                                       .drawNew({.label = "depth of field",
+                                                 .size = half->size(),
+                                                 .attachments = {{gl::Format::Rgba16F}, {gl::Format::Rgba8}}});
+  gl::RenderTarget merged = ScreenPass(resources, "post/focus_merge.frag")
+                                .set("image", measured->texture())
+                                .set("blurred", blurred->texture(0))
+                                .set("spill", blurred->texture(1))
+                                .drawImage(size);
+  resources.timer.lap("depth of field");
+  return merged;
 }
 
 }  // namespace orrery

@@ -1,59 +1,47 @@
-#include "render/post/display.hpp"
-
-#include "render/post/bloom.hpp"
+#include "render/post/effects.hpp"
 
 namespace orrery {
 
-void Display::operator()(const gl::Texture& image, const gl::Framebuffer* glare, const Settings& settings,
-                         const gl::Pass& output) {
+void display(Resources& resources, gl::RenderTarget image, const gl::RenderTarget& glare, const Settings& settings,
+             const gl::Pass& output) {
   const auto value = [&](Setting id) { return static_cast<float>(settings.value(id)); };
-  const bool scaled = image.size() != output.target.viewport.size;
-  if (scaled) finished_.fit({.label = "display", .size = image.size(), .attachments = {{gl::Format::Rgba8}}});
-  const gl::Pass finish = scaled ? gl::Pass{.target = finished_.target()} : output;
-  const gl::Texture* source = &image;
-  int remaining = 1 + settings.on(Switch::Edges) + settings.on(Switch::Fxaa);
+  const Size size = image->size();
+  const bool scaled = size != output.target.viewport.size;
 
-  // Begins a pass that reads what the one before it drew.
-  const auto begin = [&](ScreenPass& pass, gl::Defines defines) -> const gl::Program& {
+  // Whichever pass comes last dithers, and draws straight into the output unless the picture is smaller than that.
+  int remaining = 1 + settings.on(Switch::Edges) + settings.on(Switch::Fxaa);
+  const auto draw = [&](const ScreenPass& pass, std::string_view label) {
     const bool last = --remaining == 0;
-    gl::Framebuffer& next = between_[remaining % 2];
-    if (!last) next.fit(imageSpec("display", image.size()));
-    gl::begin(last ? finish : gl::Pass{.target = next.target()});
-    defines.push_back({"DITHER", last && settings.on(Switch::Dither)});
-    const gl::Program& program = pass.use(defines);
-    program.set("image", *source, &pass == &grade_ ? gl::Filter::Cheap : gl::Filter::Best);
-    if (!last) source = &next.texture();
-    return program;
+    pass.set("dither", last && settings.on(Switch::Dither) ? 1.0F : 0.0F);
+    if (last && !scaled) {
+      pass.draw(output);
+    } else {
+      image = pass.drawNew(
+          {.label = "display", .size = size, .attachments = {{last ? gl::Format::Rgba8 : gl::Format::Rgba16F}}});
+    }
+    resources.timer.lap(label);
   };
 
-  const gl::Program& grade = begin(grade_, {{"GLARE", glare != nullptr},
-                                            {"TONEMAP", settings.on(Switch::Tonemap)},
-                                            {"GRAYSCALE", settings.on(Switch::Grayscale)},
-                                            {"VIGNETTE", settings.on(Switch::Vignette)}});
-  if (glare) {
-    grade.set("glare", glare->texture());
-    grade.set("glareScale", glm::vec2(image.size()) / glm::vec2(glare->size() * kGlareDivisor));
-  }
-  grade.set("exposure", value(Setting::Exposure));
-  grade.set("vignette", value(Setting::VignetteStrength));
-  grade_.draw();
-  stopwatch_.lap("grade");
+  const ScreenPass grade(resources, "post/grade.frag",
+                         {{"GLARE", glare != nullptr}, {"TONEMAP", settings.on(Switch::Tonemap)}});
+  grade.set("image", image->texture(), gl::Filter::Nearest)
+      .set("exposure", value(Setting::Exposure))
+      .set("grayscale", settings.on(Switch::Grayscale) ? 1.0F : 0.0F)
+      .set("vignette", settings.on(Switch::Vignette) ? value(Setting::VignetteStrength) : 0.0F);
+  if (glare)
+    grade.set("glare", glare->texture()).set("glareScale", glm::vec2(size) / glm::vec2(glare->size() * kGlareDivisor));
+  draw(grade, "grade");
 
   if (settings.on(Switch::Edges)) {
-    begin(edges_, {}).set("strength", value(Setting::EdgesStrength));
-    edges_.draw();
-    stopwatch_.lap("edges");
+    draw(ScreenPass(resources, "post/edges.frag")
+             .set("image", image->texture())
+             .set("strength", value(Setting::EdgesStrength)),
+         "edges");
   }
-  if (settings.on(Switch::Fxaa)) {
-    begin(fxaa_, {});
-    fxaa_.draw();
-    stopwatch_.lap("fxaa");
-  }
+  if (settings.on(Switch::Fxaa)) draw(ScreenPass(resources, "post/fxaa.frag").set("image", image->texture()), "fxaa");
   if (scaled) {
-    gl::begin(output);
-    enlarge_.use().set("image", finished_.texture());
-    enlarge_.draw();
-    stopwatch_.lap("enlarge");
+    ScreenPass(resources, "post/enlarge.frag").set("image", image->texture()).draw(output);
+    resources.timer.lap("enlarge");
   }
 }
 

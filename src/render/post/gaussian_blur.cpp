@@ -1,8 +1,7 @@
-#include "render/post/gaussian_blur.hpp"
-
 #include <algorithm>
-#include <cmath>
 #include <vector>
+
+#include "render/post/effects.hpp"
 
 namespace orrery {
 namespace {
@@ -13,16 +12,19 @@ constexpr double kFullVariance = 1.5;
 constexpr int kSmallReach = 8;
 constexpr double kSmallVariance = 7;
 
-/// Weights from the middle outward. Repeated three-tap steps give exactly the variance asked for, however small, and
-/// at 1.5 they give the binomial (1 6 15 20 15 6 1) / 64.
-std::vector<float> kernel(double variance, int reach) {
+/// Weights from the middle outward. Blurring again and again with three taps tends to the Gaussian bell, and variances
+/// add, so this gives exactly the variance asked for, however small. Sampling exp(-x * x / 2v) would not.
+/// At 1.5 it gives the binomial (1 6 15 20 15 6 1) / 64.
+std::vector<float> gaussianWeights(double variance, int reach) {
   const int steps = std::max(kFullReach, static_cast<int>(std::ceil(2 * variance)));
   const double side = variance / (2 * steps);
   std::vector<double> weights(std::max(steps, reach) + 2);
   weights[0] = 1;
   for (int step = 0; step < steps; ++step) {
     const std::vector<double> before = weights;
-    for (int i = 0; i <= steps; ++i) weights[i] += side * (before[std::abs(i - 1)] - 2 * before[i] + before[i + 1]);
+    for (int i = 0; i <= steps; ++i) {
+      weights[i] = side * before[std::abs(i - 1)] + (1 - 2 * side) * before[i] + side * before[i + 1];
+    }
   }
   // The last tap takes the tail, so that no light is lost.
   for (int i = reach + 1; i <= steps; ++i) weights[reach] += weights[i];
@@ -32,50 +34,53 @@ std::vector<float> kernel(double variance, int reach) {
   return taps;
 }
 
-gl::Define defineOf(const std::optional<Trail>& trail) { return trail ? trail->define() : gl::Define{"TRAIL", 0}; }
+/// The blur itself: one pass across, and one down.
+gl::RenderTarget blurBothWays(Resources& resources, const gl::Framebuffer& image, double variance, int reach,
+                              const MotionBlur& then) {
+  const std::vector<float> weights = gaussianWeights(variance, reach);
+  const auto along = [&](int axis, const gl::Framebuffer& source, const MotionBlur& motionBlur) {
+    const ScreenPass pass(resources, "post/gaussian_blur.frag",
+                          {{"REACH", reach}, {"VERTICAL", axis}, motionBlur.define()});
+    pass.set("image", source.texture(), gl::Filter::Nearest)
+        .set("texel", 1.0F / static_cast<float>(source.size()[axis]))
+        .set("weights", weights);
+    return motionBlur.finish(pass, source.size());
+  };
+  const gl::RenderTarget across = along(0, image, {});
+  return along(1, *across, then);
+}
 
-}  // namespace
+gl::RenderTarget resample(Resources& resources, const gl::Framebuffer& image, Size size, float texelsPerPixel,
+                          const MotionBlur& then) {
+  const ScreenPass pass(resources, "post/resample.frag", {then.define()});
+  return then.finish(pass.set("image", image.texture()).set("texelsPerPixel", texelsPerPixel), size);
+}
 
-const gl::Texture& GaussianBlur::operator()(const gl::Texture& image, double radius,
-                                            const std::optional<Trail>& trail) {
-  const double variance = radius * radius / 6;
-  if (variance <= kFullVariance) return blur(image, variance, kFullReach, trail);
-
-  const gl::Texture* smaller = &image;
+/// A wide blur would need many taps, so it is a narrow one of a smaller copy, enlarged again.
+gl::RenderTarget blurWidely(Resources& resources, gl::RenderTarget image, double variance, const MotionBlur& then) {
+  const Size size = image->size();
   double scale = 1;
-  double remaining = variance;
-  for (gl::Framebuffer& halving : halvings_) {
-    smaller = &resample(*smaller, halving, shrunk(smaller->size(), 2), 2, {});
+  double remaining = 0;
+  do {
+    image = resample(resources, *image, shrunk(image->size(), 2), 2, {});
     scale *= 2;
     // Shrinking and enlarging again blur by a quarter of a small texel squared.
     remaining = variance / (scale * scale) - 0.25;
-    if (remaining <= kSmallVariance) break;
-  }
-  return resample(blur(*smaller, remaining, kSmallReach, {}), enlarged_, image.size(), static_cast<float>(1 / scale),
-                  trail);
+  } while (remaining > kSmallVariance);
+  image = blurBothWays(resources, *image, remaining, kSmallReach, {});
+  return resample(resources, *image, size, static_cast<float>(1 / scale), then);
 }
 
-const gl::Texture& GaussianBlur::blur(const gl::Texture& image, double variance, int reach,
-                                      const std::optional<Trail>& trail) {
-  const std::vector<float> weights = kernel(variance, reach);
-  const auto along = [&](int axis, const gl::Texture& source, const std::optional<Trail>& then) -> const gl::Texture& {
-    if (!then) axes_[axis].fit(imageSpec("blur", source.size()));
-    const gl::Program& program = axis_.use({{"REACH", reach}, {"VERTICAL", axis}, defineOf(then)});
-    program.set("image", source, gl::Filter::Cheap);
-    program.set("texel", 1.0F / static_cast<float>(source.size()[axis]));
-    program.set("weights", weights);
-    return then ? then->draw(axis_, program) : axis_.drawInto(axes_[axis]);
-  };
-  return along(1, along(0, image, {}), trail);
-}
+}  // namespace
 
-const gl::Texture& GaussianBlur::resample(const gl::Texture& image, gl::Framebuffer& target, Size size,
-                                          float texelsPerPixel, const std::optional<Trail>& trail) {
-  if (!trail) target.fit(imageSpec("blur", size));
-  const gl::Program& program = resample_.use({defineOf(trail)});
-  program.set("image", image);
-  program.set("texelsPerPixel", texelsPerPixel);
-  return trail ? trail->draw(resample_, program) : resample_.drawInto(target);
+gl::RenderTarget gaussianBlur(Resources& resources, gl::RenderTarget image, double radius,
+                              const MotionBlur& motionBlur) {
+  const double variance = radius * radius / 6;
+  gl::RenderTarget blurred = variance <= kFullVariance
+                                 ? blurBothWays(resources, *image, variance, kFullReach, motionBlur)
+                                 : blurWidely(resources, std::move(image), variance, motionBlur);
+  resources.timer.lap("blur");
+  return blurred;
 }
 
 }  // namespace orrery

@@ -1,44 +1,36 @@
 #pragma once
 
+#include "render/render_view.hpp"
 #include "render/screen_pass.hpp"
 
 namespace orrery {
 
-/// One frame's step of motion blur, for any pass that includes shaders/lib/trail.glsl.
-struct Trail {
-  const gl::Framebuffer& target;
-  /// Null in the first frame.
-  const gl::Texture* previous;
-  float blend;
-
-  gl::Define define() const { return {"TRAIL", previous != nullptr}; }
-  /// Runs the pass, whose program is in use with define(), and gives the result.
-  const gl::Texture& draw(const ScreenPass& pass, const gl::Program& program) const;
+/// What motion blur keeps from one frame to the next.
+struct FrameHistory {
+  gl::RenderTarget image;
+  /// The history outlasts a change of the render scale, but not one of the output's size.
+  Size outputSize{0};
 };
 
-/// Mixes each frame with its own previous output.
+/// One frame's motion blur: its picture is mixed with the previous result, so what moves leaves a fading trail.
 class MotionBlur {
  public:
-  explicit MotionBlur(const Path& shaders) : mix_(shaders, "post/motion_blur.frag") {}
-
-  /// Begins a frame. `blend` is the previous output's share at 60 frames a second.
-  /// The history outlasts a change of `size` alone, which is the render scale's doing, but not one of `output`.
-  Trail advance(Size size, Size output, double seconds, double blend);
+  /// One that does nothing.
+  MotionBlur() = default;
+  MotionBlur(const ViewSpec& view, FrameHistory history, Size outputSize);
 
   /// As a pass of its own.
-  const gl::Texture& operator()(const gl::Texture& image, const Trail& trail);
+  gl::RenderTarget operator()(Resources& resources, const gl::Framebuffer& image) const;
 
-  /// Frees the history, so the next frame starts afresh.
-  void release() {
-    current_ = {};
-    previous_ = {};
-  }
+  /// As the end of another pass, whose shader includes post/history.glsl and has this macro.
+  gl::Define define() const { return {"HISTORY", previous_ != nullptr}; }
+  gl::RenderTarget finish(const ScreenPass& pass, Size size) const;
 
  private:
-  ScreenPass mix_;
-  gl::Framebuffer current_;
-  gl::Framebuffer previous_;
-  Size output_{0};
+  bool on_ = false;
+  /// Null in a first frame.
+  gl::RenderTarget previous_;
+  float blend_ = 0;
 };
 
 }  // namespace orrery

@@ -20,7 +20,7 @@ struct Candidate {
   int rank = 0;
 };
 
-std::vector<Candidate> candidates(const Situation& now, glm::vec2 picture) {
+std::vector<Candidate> candidates(const Situation& now, std::span<const PlacedObject> placed, glm::vec2 picture) {
   std::vector<Candidate> found;
   const auto consider = [&](const Selection& subject, const glm::dvec3& offset, double radius, float smallest) {
     const auto disc = discOf(now.frame.camera, offset, radius, picture);
@@ -33,7 +33,7 @@ std::vector<Candidate> candidates(const Situation& now, glm::vec2 picture) {
     const Object& object = now.scene.objects[i];
     const bool flown = now.scene.player && now.scene.player->ship == i && now.world.cameraMode() == CameraMode::Chase;
     if (object.kind == ObjectKind::Part || flown) continue;
-    consider(i, now.frame.objects[i].position, object.radius, object.kind == ObjectKind::Ship ? kSmallestShip : 0);
+    consider(i, placed[i].position, object.radius, object.kind == ObjectKind::Ship ? kSmallestShip : 0);
   }
   for (const Selection& asteroid : {now.frame.selection, now.status.hover}) {
     if (!std::holds_alternative<AsteroidId>(asteroid) || std::ranges::count(found, asteroid, &Candidate::subject) > 0)
@@ -53,7 +53,8 @@ std::vector<Disc> discsOf(const std::vector<Candidate>& found, const Situation& 
   for (const Candidate& each : found) discs.push_back(each.disc);
   if (!now.scene.player) return discs;
   const ObjectIndex ship = now.scene.player->ship;
-  const auto disc = discOf(now.frame.camera, now.frame.objects[ship].position, now.scene.objects[ship].radius, picture);
+  const auto disc = discOf(now.frame.camera, now.world.positionOf(ship) - now.frame.camera.eye,
+                           now.scene.objects[ship].radius, picture);
   if (disc) discs.push_back(*disc);
   return discs;
 }
@@ -61,11 +62,12 @@ std::vector<Disc> discsOf(const std::vector<Candidate>& found, const Situation& 
 }  // namespace
 
 void drawLabels(const Canvas& canvas, const Situation& now, const Boxes& taken) {
-  const std::vector<Candidate> found = candidates(now, canvas.size());
+  const std::vector<PlacedObject> placed = now.world.placedObjects();
+  const std::vector<Candidate> found = candidates(now, placed, canvas.size());
   LabelLayout layout(canvas.size(), taken, discsOf(found, now, canvas.size()));
   for (const Candidate& each : found) {
     const auto* object = std::get_if<ObjectIndex>(&each.subject);
-    if (object != nullptr && behindPlanet(now.scene, now.frame, *object)) continue;
+    if (object != nullptr && behindPlanet(now.scene, placed, *object)) continue;
 
     const std::string name = canvas.fit(now.world.nameOf(each.subject), Face::Small, kWidestLabel);
     const bool marked = each.rank < 2 && now.settings.on(Switch::Hud);

@@ -24,12 +24,12 @@ glm::vec2 bearingOf(const Camera& camera, const glm::dvec3& offset) {
   return glm::length(across) > 0 ? glm::vec2{glm::normalize(across)} : glm::vec2{0, 1};
 }
 
-bool behindPlanet(const Scene& scene, const Frame& frame, ObjectIndex object) {
-  const glm::dvec3 target = frame.objects[object].position;
+bool behindPlanet(const Scene& scene, std::span<const PlacedObject> placed, ObjectIndex object) {
+  const glm::dvec3 target = placed[object].position;
   const double distance = glm::length(target);
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
     if (i == object || !scene.objects[i].isSphere()) continue;
-    const glm::dvec3 center = frame.objects[i].position;
+    const glm::dvec3 center = placed[i].position;
     const double along = glm::dot(center, target) / distance;
     const double halfChordSquared = std::pow(scene.objects[i].radius, 2) - (glm::dot(center, center) - along * along);
     if (along > 0 && halfChordSquared > 0 && along - std::sqrt(halfChordSquared) < distance) return true;

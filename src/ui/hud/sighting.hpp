@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "world/frame/frame.hpp"
+#include "world/frame/placed_object.hpp"
 
 namespace orrery {
 
@@ -21,6 +22,6 @@ std::optional<Disc> discOf(const Camera& camera, const glm::dvec3& offset, doubl
 glm::vec2 bearingOf(const Camera& camera, const glm::dvec3& offset);
 
 /// Whether a spherical body stands between the eye and an object's center.
-bool behindPlanet(const Scene& scene, const Frame& frame, ObjectIndex object);
+bool behindPlanet(const Scene& scene, std::span<const PlacedObject> placed, ObjectIndex object);
 
 }  // namespace orrery

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "gl/pass.hpp"
+#include "gl/pass_timer.hpp"
 #include "ui/actions.hpp"
 #include "ui/key_labels.hpp"
 #include "ui/screen_layout.hpp"

@@ -51,6 +51,8 @@ void drawPicturePage(PanelModel& model, const Fonts& fonts) {
   Settings& settings = model.settings;
   widgets::heading(fonts, "MSAA");
   drawMsaa(settings);
+  widgets::heading(fonts, "Quality");
+  settings.quality = widgets::choice("quality", qualityNames(), settings.quality).value_or(settings.quality);
   widgets::heading(fonts, "View");
   settings.view = widgets::choice("view", viewNames(), settings.view, 3).value_or(settings.view);
 

@@ -1,14 +1,11 @@
 #pragma once
 
+#include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
-#include <glm/mat3x3.hpp>
-#include <glm/vec3.hpp>
-#include <memory>
 #include <optional>
 #include <vector>
 
-#include "scene/scene.hpp"
-#include "world/motion/belt.hpp"
+#include "world/frame/shapes.hpp"
 #include "world/selection.hpp"
 
 namespace orrery {
@@ -21,64 +18,73 @@ struct Camera {
   double fov = 45;
 };
 
-struct PlacedObject {
+struct Transform {
   glm::vec3 position{0};
   glm::mat3 rotation{1};
-  /// The product of the scales of a part and the parts above it; 1 for a body or ship.
   float scale = 1;
-  /// The radius of a sphere about `position` that holds the object and all its parts, but not its rings.
-  float reach = 0;
-  /// A ship's engine power: 0 at rest, 1 at full thrust, 2 at boost.
-  float throttle = 0;
-  /// The brightness of a ship's shield after a collision, from 0 to 1.
-  float shield = 0;
+
+  /// The model matrix: scale, then rotate, then translate.
+  glm::mat4 matrix() const { return glm::translate(glm::mat4(1), position) * glm::mat4(rotation * scale); }
+  BoundingSphere unitSphere() const { return {position, scale}; }
 };
 
-struct PlacedLight {
+/// One entry of the draw list.
+struct DrawItem {
+  Shape shape;
+  /// Its id: what a click on it selects. A part has its owner's, and a belt that of its first asteroid.
+  Selection subject;
+  Transform transform;
+  BoundingSphere bounds;
+  Material material;
+  /// A switch that hides it.
+  std::optional<Switch> shownBy;
+};
+
+struct FrameLight {
+  LightKind kind = LightKind::Point;
   glm::vec3 position{0};
   /// The unit vector along which the light travels.
   glm::vec3 direction{0, 0, -1};
   /// Color times intensity, dimmed between blinks.
-  Color radiance{0};
-  /// The body at whose center a point light sits.
-  std::optional<ObjectIndex> star;
+  Color radiance{1};
+  /// The luminance of that at its brightest.
+  float strength = 1;
+  std::optional<float> range;
+  /// Inner and outer half-angle, in degrees.
+  glm::vec2 cone{10, 15};
+  bool shadows = false;
+  /// The body at whose center a point light sits, if any.
+  Selection star;
+  float starRadius = 0;
 };
 
-struct PlacedBelt {
-  std::shared_ptr<const AsteroidField> asteroids;
-  /// In doubles, since an asteroid beside the camera may be far from its belt's center.
-  glm::dvec3 center{0};
-};
+inline Switch switchOf(LightKind kind) {
+  if (kind == LightKind::Directional) return Switch::DirectionalLights;
+  return kind == LightKind::Point ? Switch::PointLights : Switch::SpotLights;
+}
 
-/// A glowing streak with round ends: exhaust, a spark or a mote of dust.
-struct Particle {
-  glm::vec3 position{0};
-  /// From the position to the streak's other end.
-  glm::vec3 trail{0};
-  float radius = 0;
-  /// Added to the picture at the particle's middle.
-  Color color{0};
-};
-
-/// One moment of the world, ready to draw. Positions are relative to the camera's eye, along the world's axes.
+/// One moment of the world as a draw list. The renderer reads nothing else, so anything may appear, vanish or change
+/// between two frames. Positions are relative to the camera's eye, along the world's axes.
 struct Frame {
   /// Scene time, which can pause and run backward.
   double time = 0;
   /// Real seconds since the previous frame.
   double seconds = 0;
-  /// Whether this frame does not continue the previous one, so that motion blur should not join them.
+  /// Whether this frame does not continue the previous one, so that no trail should join them.
   bool cut = true;
 
   Camera camera;
   /// The distance at which depth of field is sharp: that of the target, else the chased ship, else what lies ahead.
   float focus = 10;
   Selection selection;
+  /// The player's ship, if there is one.
+  Selection player;
 
-  /// In the order of the scene's own lists.
-  std::vector<PlacedObject> objects;
-  std::vector<PlacedLight> lights;
-  std::vector<PlacedBelt> belts;
-  std::vector<Particle> particles;
+  std::vector<DrawItem> items;
+  std::vector<FrameLight> lights;
+  Color ambient{0};
+  std::optional<SkyFiles> skybox;
+  std::optional<Stars> stars;
 };
 
 }  // namespace orrery

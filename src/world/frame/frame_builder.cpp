@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/frame/items.hpp"
 #include "world/frame/particles.hpp"
 
 namespace orrery {
@@ -12,28 +13,34 @@ constexpr double kFlashWidth = 0.09;
 constexpr double kBetweenFlashes = 0.04;
 constexpr double kShieldSeconds = 0.6;
 
-void placeObjects(Frame& frame, const SceneGraph& graph, const std::vector<Pose>& poses) {
-  frame.objects.reserve(poses.size());
-  for (ObjectIndex i = 0; i < poses.size(); ++i) {
-    const Object& object = graph.scene().objects[i];
-    frame.objects.push_back({.position = poses[i].position - frame.camera.eye,
-                             .rotation = glm::mat3_cast(poses[i].rotation),
-                             .scale = static_cast<float>(poses[i].scale),
-                             .reach = static_cast<float>(graph.reach(i)),
-                             .throttle = object.kind == ObjectKind::Ship && object.route ? 1.0F : 0.0F});
-  }
+std::vector<Pose> posesAt(const Simulation& simulation, double time) {
+  return simulation.around().graph().poses({time, simulation.around().now().player});
 }
 
-void placeShip(Frame& frame, const Scene& scene, const Ship& ship) {
-  PlacedObject& placed = frame.objects[ship.player().ship];
-  placed.throttle = static_cast<float>(ship.throttle());
-  for (const Impact& impact : ship.impacts()) {
+std::vector<PlacedObject> placeObjects(const Simulation& simulation, const std::vector<Pose>& poses) {
+  const SceneGraph& graph = simulation.around().graph();
+  std::vector<PlacedObject> objects;
+  objects.reserve(poses.size());
+  for (ObjectIndex i = 0; i < poses.size(); ++i) {
+    const Object& object = graph.scene().objects[i];
+    objects.push_back({.position = poses[i].position - simulation.rig().camera().eye,
+                       .rotation = glm::mat3_cast(poses[i].rotation),
+                       .scale = static_cast<float>(poses[i].scale),
+                       .reach = static_cast<float>(graph.reach(i)),
+                       .throttle = object.kind == ObjectKind::Ship && object.route ? 1.0F : 0.0F});
+  }
+  const Ship* ship = simulation.ship();
+  if (!ship) return objects;
+
+  PlacedObject& placed = objects[ship->player().ship];
+  placed.throttle = static_cast<float>(ship->throttle());
+  for (const Impact& impact : ship->impacts()) {
     const auto flash = static_cast<float>(impact.strength * (1 - ramp(0, kShieldSeconds, impact.age)));
     placed.shield = std::max(placed.shield, flash);
-    const Object* other = selectedObject(scene, impact.other);
-    if (other && other->kind == ObjectKind::Ship) frame.objects[std::get<ObjectIndex>(impact.other)].shield = flash;
-    addSparks(frame, impact, placed.position, placed.reach);
+    const Object* other = selectedObject(graph.scene(), impact.other);
+    if (other && other->kind == ObjectKind::Ship) objects[std::get<ObjectIndex>(impact.other)].shield = flash;
   }
+  return objects;
 }
 
 double blinking(const Light& light, double time) {
@@ -51,16 +58,35 @@ std::optional<ObjectIndex> bodyCenteredOn(const glm::dvec3& point, const Scene& 
   return std::nullopt;
 }
 
-void placeLights(Frame& frame, const Scene& scene, const std::vector<Pose>& poses) {
-  for (const Light& light : scene.lights) {
-    const Pose parent = light.parent ? poses[*light.parent] : Pose{};
-    const glm::dvec3 position = parent.worldFromLocal(light.position);
-    frame.lights.push_back(
-        {.position = position - frame.camera.eye,
-         .direction = parent.rotation * unitOr(light.direction, kForward),
-         .radiance = light.color * (light.intensity * static_cast<float>(blinking(light, frame.time))),
-         .star = light.kind == LightKind::Point ? bodyCenteredOn(position, scene, poses) : std::nullopt});
+FrameLight placeLight(const Light& light, const Frame& frame, const Scene& scene, const std::vector<Pose>& poses) {
+  const Pose parent = light.parent ? poses[*light.parent] : Pose{};
+  const glm::dvec3 position = parent.worldFromLocal(light.position);
+  const auto star = light.kind == LightKind::Point ? bodyCenteredOn(position, scene, poses) : std::nullopt;
+  return {.kind = light.kind,
+          .position = position - frame.camera.eye,
+          .direction = parent.rotation * unitOr(light.direction, kForward),
+          .radiance = light.color * (light.intensity * static_cast<float>(blinking(light, frame.time))),
+          .strength = luminance(light.color) * light.intensity,
+          .range = light.range,
+          .cone = light.cone,
+          .shadows = light.shadows,
+          .star = star ? Selection(*star) : Selection(),
+          .starRadius = star ? static_cast<float>(scene.objects[*star].radius) : 0};
+}
+
+std::vector<Particle> particlesOf(const Simulation& simulation, std::span<const PlacedObject> objects, double flicker) {
+  const Scene& scene = simulation.around().scene();
+  const CameraRig& rig = simulation.rig();
+  std::vector<Particle> particles;
+  if (const Ship* ship = simulation.ship()) {
+    const PlacedObject& placed = objects[ship->player().ship];
+    for (const Impact& impact : ship->impacts()) addSparks(particles, impact, placed.position, placed.reach);
   }
+  addExhaust(particles, scene, objects, flicker);
+  if (simulation.cameraMode() != CameraMode::Target && !rig.inTransition()) {
+    addDust(particles, rig.camera(), {scene.dust, simulation.around().unit(), rig.traveled(), simulation.velocity()});
+  }
+  return particles;
 }
 
 /// To the first surface straight ahead, else to the nearest one.
@@ -90,28 +116,41 @@ double focusOf(const Simulation& simulation) {
 
 }  // namespace
 
-Frame buildFrame(const Simulation& simulation, double time, double flicker) {
-  const Surroundings& around = simulation.around();
-  const SceneGraph& graph = around.graph();
-  const Scene& scene = graph.scene();
-  const Moment moment{time, around.now().player};
-  const std::vector<Pose> poses = graph.poses(moment);
+std::vector<PlacedObject> placeObjects(const Simulation& simulation, double time) {
+  return placeObjects(simulation, posesAt(simulation, time));
+}
 
+Frame buildFrame(const Simulation& simulation, double time, double flicker) {
+  const SceneGraph& graph = simulation.around().graph();
+  const Scene& scene = graph.scene();
   Frame frame{.time = time,
               .camera = simulation.rig().camera(),
-              .focus = static_cast<float>(std::max(focusOf(simulation), 1e-6)),
-              .selection = simulation.selection()};
-  placeObjects(frame, graph, poses);
-  if (simulation.ship()) placeShip(frame, scene, *simulation.ship());
-  placeLights(frame, scene, poses);
-  for (std::size_t belt = 0; belt < scene.belts.size(); ++belt) {
-    frame.belts.push_back({graph.asteroids(belt), graph.beltCenter(belt, moment) - frame.camera.eye});
+              .focus = static_cast<float>(std::max(focusOf(simulation), 1e-20)),
+              .selection = simulation.selection(),
+              .player = scene.player ? Selection(scene.player->ship) : Selection(),
+              .ambient = scene.ambient,
+              .skybox = scene.skybox,
+              .stars = scene.stars};
+
+  const std::vector<Pose> poses = posesAt(simulation, time);
+  const std::vector<PlacedObject> objects = placeObjects(simulation, poses);
+  frame.items.reserve(2 * objects.size());
+  for (ObjectIndex i = 0; i < objects.size(); ++i) addObject(frame, scene.objects[i], objects[i], scene.owner(i));
+  for (std::size_t i = 0; i < scene.belts.size(); ++i) {
+    const Belt& belt = scene.belts[i];
+    const glm::dvec3 center = belt.parent ? poses[*belt.parent].position : glm::dvec3(0);
+    addBelt(frame, belt, i, {graph.asteroids(i), belt.shapes, center - frame.camera.eye});
   }
-  addExhaust(frame, scene, flicker);
-  if (simulation.cameraMode() != CameraMode::Target && !simulation.rig().inTransition()) {
-    addDust(frame, {scene.dust, around.unit(), simulation.rig().traveled(), simulation.velocity()});
-  }
+  addOrbitLines(frame, scene, objects);
+  for (const Light& light : scene.lights) addLight(frame, light, placeLight(light, frame, scene, poses));
+  addParticles(frame, particlesOf(simulation, objects, flicker));
   return frame;
+}
+
+void addSpecimens(Frame& frame) {
+  const BoundingSphere anywhere{{0, 0, -10}, 1};
+  frame.items.push_back({.shape = ShieldShape{}, .bounds = anywhere});
+  addParticles(frame, {{.position = anywhere.center, .radius = anywhere.radius}});
 }
 
 }  // namespace orrery

@@ -40,12 +40,12 @@ struct Plume {
 };
 
 /// Overlapping streaks, ever thinner and fainter: a colored sheath around a hot core with shock diamonds.
-void addFlame(Frame& frame, const Plume& plume) {
+void addFlame(std::vector<Particle>& particles, const Plume& plume) {
   const glm::vec3 link = plume.way / static_cast<float>(kFlameLinks);
   const auto addLink = [&](const glm::vec3& position, float radius, const Color& color) {
     // Shared among the streaks that overlap, so that a short flame is no brighter than a long one.
     const float share = glm::length(link) / (2 * glm::length(link) + radius);
-    frame.particles.push_back({position, 2.0F * link, radius, color * (share * (1 + 0.7F * plume.power))});
+    particles.push_back({position, 2.0F * link, radius, color * (share * (1 + 0.7F * plume.power))});
   };
   for (std::uint32_t i = 0; i < kFlameLinks; ++i) {
     const float left = 1 - static_cast<float>(i) / kFlameLinks;
@@ -57,7 +57,7 @@ void addFlame(Frame& frame, const Plume& plume) {
   }
 }
 
-void addWisps(Frame& frame, const Plume& plume, double seconds, std::uint32_t stream) {
+void addWisps(std::vector<Particle>& particles, const Plume& plume, double seconds, std::uint32_t stream) {
   for (std::uint32_t i = 0; i < kWisps; ++i) {
     const double cycles = seconds * 2.6 + static_cast<double>(i) / kWisps;
     const auto age = static_cast<float>(glm::fract(cycles));
@@ -65,41 +65,42 @@ void addWisps(Frame& frame, const Plume& plume, double seconds, std::uint32_t st
     const glm::vec3 way = plume.way * (0.9F + 0.5F * dice.next());
     const glm::vec3 spread = dice.vector() * (plume.radius * (0.5F + 0.7F * age));
     const float glow = 4 * age * (1 - age) * (1 - age) * (0.5F + plume.power);
-    frame.particles.push_back(
-        {plume.mouth + way * age + spread, way * 0.035F, plume.radius * 0.075F, plume.color * glow});
+    particles.push_back({plume.mouth + way * age + spread, way * 0.035F, plume.radius * 0.075F, plume.color * glow});
   }
 }
 
-void addPlume(Frame& frame, const Engine& engine, const PlacedObject& ship, double seconds, std::uint32_t stream) {
+void addPlume(std::vector<Particle>& particles, const Engine& engine, const PlacedObject& ship, double seconds,
+              std::uint32_t stream) {
   const float flicker = 1 + 0.07F * static_cast<float>(std::sin(47 * seconds + stream) * std::sin(29 * seconds));
   const Plume plume{.mouth = ship.position + ship.rotation * engine.position,
                     .way = ship.rotation[2] * (engine.radius * (4.5F + 7.5F * ship.throttle) * flicker),
                     .radius = engine.radius,
                     .power = ship.throttle,
                     .color = engine.color};
-  addFlame(frame, plume);
-  addWisps(frame, plume, seconds, stream);
+  addFlame(particles, plume);
+  addWisps(particles, plume, seconds, stream);
 }
 
 }  // namespace
 
-void addExhaust(Frame& frame, const Scene& scene, double seconds) {
+void addExhaust(std::vector<Particle>& particles, const Scene& scene, std::span<const PlacedObject> objects,
+                double seconds) {
   std::vector<std::pair<float, ObjectIndex>> ships;
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
     const auto& engines = scene.objects[i].engines;
     if (engines.empty()) continue;
-    const float distance = glm::length(frame.objects[i].position) / engines[0].radius;
+    const float distance = glm::length(objects[i].position) / engines[0].radius;
     if (distance < kPlumeRange) ships.emplace_back(distance, i);
   }
   std::ranges::sort(ships);
   ships.resize(std::min(ships.size(), kMostPlumes));
   for (const auto& [distance, i] : ships) {
     auto stream = static_cast<std::uint32_t>(8 * i);
-    for (const Engine& engine : scene.objects[i].engines) addPlume(frame, engine, frame.objects[i], seconds, ++stream);
+    for (const Engine& engine : scene.objects[i].engines) addPlume(particles, engine, objects[i], seconds, ++stream);
   }
 }
 
-void addSparks(Frame& frame, const Impact& impact, const glm::vec3& ship, float shipRadius) {
+void addSparks(std::vector<Particle>& particles, const Impact& impact, const glm::vec3& ship, float shipRadius) {
   const glm::vec3 normal{impact.normal};
   const auto strength = static_cast<float>(impact.strength);
   const auto age = static_cast<float>(impact.age);
@@ -111,18 +112,18 @@ void addSparks(Frame& frame, const Impact& impact, const glm::vec3& ship, float 
     glm::vec3 way = dice.vector();
     way += normal * (0.3F * dice.next() - glm::dot(way, normal));
     way *= shipRadius * (1.5F + 3 * strength);
-    frame.particles.push_back({ship + glm::vec3{impact.offset} + way * (age * (1 + left) / 2), way * (-0.05F * left),
-                               shipRadius * 0.012F, glm::mix(Color{2, 0.35F, 0.05F}, Color{7, 4, 1.4F}, left) * left});
+    particles.push_back({ship + glm::vec3{impact.offset} + way * (age * (1 + left) / 2), way * (-0.05F * left),
+                         shipRadius * 0.012F, glm::mix(Color{2, 0.35F, 0.05F}, Color{7, 4, 1.4F}, left) * left});
   }
 }
 
-void addDust(Frame& frame, const Dust& dust) {
+void addDust(std::vector<Particle>& particles, const Camera& camera, const Dust& dust) {
   const double speed = glm::length(dust.velocity) / dust.unit;
   const double shown = dust.brightness * ramp(0.5, 25, speed);
   if (shown == 0) return;
   const double cell = kDustCell * dust.unit;
-  const glm::dvec3 ahead = frame.camera.orientation * kForward;
-  const glm::vec3 trail{limited(dust.velocity * 0.022, cell / 9)};
+  const glm::dvec3 ahead = camera.orientation * kForward;
+  const glm::vec3 streak{limited(dust.velocity * 0.022, cell / 9)};
   for (std::uint32_t i = 0; i < kMotes; ++i) {
     Dice dice{0, i};
     // The cube lies mostly ahead of the camera, and a mote that leaves it by one face returns by the other.
@@ -132,7 +133,7 @@ void addDust(Frame& frame, const Dust& dust) {
     const double fade = (1 - ramp(0.35, 0.5, glm::length(inCell))) * ramp(0.04, 0.15, depth / cell);
     if (fade == 0) continue;
     const auto glow = static_cast<float>(shown * fade) * (0.06F + 0.2F * dice.next());
-    frame.particles.push_back({position, trail, static_cast<float>(0.0017 * depth), Color{0.7F, 0.82F, 1} * glow});
+    particles.push_back({position, streak, static_cast<float>(0.0017 * depth), Color{0.7F, 0.82F, 1} * glow});
   }
 }
 

@@ -4,16 +4,18 @@
 
 #include "world/flight/ship.hpp"
 #include "world/frame/frame.hpp"
+#include "world/frame/placed_object.hpp"
 
 // No particle is stored. Each is a function of its number and the time, so a first frame is as full as any other.
 
 namespace orrery {
 
-/// The plumes of the nearest few ships of a frame whose objects are placed. `seconds` drives their flicker.
-void addExhaust(Frame& frame, const Scene& scene, double seconds);
+/// The plumes of the nearest few ships. `seconds` drives their flicker.
+void addExhaust(std::vector<Particle>& particles, const Scene& scene, std::span<const PlacedObject> objects,
+                double seconds);
 
 /// `ship` is the position of the ship's center in the frame.
-void addSparks(Frame& frame, const Impact& impact, const glm::vec3& ship, float shipRadius);
+void addSparks(std::vector<Particle>& particles, const Impact& impact, const glm::vec3& ship, float shipRadius);
 
 /// Motes that hang in space around the camera, and show only as it moves.
 struct Dust {
@@ -24,6 +26,6 @@ struct Dust {
   glm::dvec3 velocity{0};
 };
 
-void addDust(Frame& frame, const Dust& dust);
+void addDust(std::vector<Particle>& particles, const Camera& camera, const Dust& dust);
 
 }  // namespace orrery

@@ -260,6 +260,12 @@ double AsteroidField::asteroidsIn(const Grade& grade, const Region& region) {
   return grade.count * (region.turns.y - region.turns.x) * rings / (grade.bands * grade.layers);
 }
 
+double AsteroidField::facingArea(const glm::dvec3& direction) const {
+  const double steepness = std::abs(glm::dot(direction, worldFromBelt_[1])) / (glm::length(direction) + 1e-30);
+  const double largest = grades_.empty() ? 0 : std::ranges::max(grades_, {}, &Grade::largest).largest;
+  return kTurn * distance_ * (glm::mix(thickness_, width_, steepness) + largest);
+}
+
 double AsteroidField::reach() const {
   return std::hypot(distanceAt(1), heightAt(1)) + (grades_.empty() ? 0 : grades_.back().largest);
 }

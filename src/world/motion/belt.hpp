@@ -89,6 +89,8 @@ class AsteroidField {
 
   /// The radius of a sphere about the belt's center that holds every asteroid.
   double reach() const;
+  /// The area of the belt unrolled, as seen along a direction.
+  double facingArea(const glm::dvec3& direction) const;
 
  private:
   struct Ring {

@@ -1,0 +1,38 @@
+#version 330 core
+// A thin slab of particles that scatter light once (Chandrasekhar, Radiative Transfer, 1960).
+#include "lib/color.glsl"
+#include "lighting/lights.glsl"
+#include "lighting/ring_shadow.glsl"
+
+uniform vec4 sphere;
+uniform vec3 ringColor;
+
+in vec3 offset;
+out vec4 outColor;
+
+void main() {
+  vec3 position = sphere.xyz + sphere.w * offset;
+  vec3 toEye = -normalize(position);
+  vec4 ring = ringAt(offset);
+  float depth = -log(1.0 - 0.98 * ring.a);
+  float eyeSlope = dot(ringNormal, toEye);
+  // Real rings have some thickness, so no path through them grows without limit.
+  float mu = max(abs(eyeSlope), 0.2);
+  float clear = exp(-depth / mu);
+
+  vec3 keyTransmittance = vec3(keyEclipses(position));
+  vec3 scattered = ambientLight * (1.0 - clear);
+  for (int i = 0; i < lightCount; ++i) {
+    IncidentLight light = incidentLight(i, position, keyTransmittance);
+    float lightSlope = dot(ringNormal, light.direction);
+    float mu0 = max(abs(lightSlope), 0.15);
+    float passed = exp(-depth / mu0);
+    float reflected = mu0 / (mu + mu0) * (1.0 - clear * passed);
+    float transmitted = abs(mu0 - mu) < 0.002 ? depth / mu * clear : mu0 / (mu0 - mu) * (passed - clear);
+    // Boulders throw light back toward its source, and dust throws it forward.
+    float cosine = dot(light.direction, toEye);
+    float phase = 1.1 + 0.4 * cosine + 1.6 * square(square(min(cosine, 0.0)));
+    scattered += light.radiance * phase * (lightSlope * eyeSlope > 0.0 ? reflected : transmitted + 0.08 * reflected);
+  }
+  outColor = vec4(min(ringColor * ring.rgb * scattered, kBrightest), 1.0 - clear);
+}

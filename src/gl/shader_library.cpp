@@ -1,0 +1,26 @@
+#include "gl/shader_library.hpp"
+
+#include <fmt/format.h>
+
+namespace orrery::gl {
+
+const Program& ShaderLibrary::use(const ProgramSpec& spec) {
+  std::string key(spec.vertex);
+  key += spec.fragment;
+  for (const Define& define : spec.defines) key.append(define.name).append(std::to_string(define.value));
+
+  auto entry = programs_.find(key);
+  if (entry == programs_.end()) {
+    std::string lines;
+    for (const Define& define : spec.defines) lines += fmt::format("#define {} {}\n", define.name, define.value);
+    entry = programs_.try_emplace(key, source(spec.vertex), source(spec.fragment), lines, spec.relay).first;
+  }
+  entry->second.use();
+  return entry->second;
+}
+
+const ShaderSource& ShaderLibrary::source(std::string_view name) {
+  return sources_.try_emplace(std::string(name), folder_, pathFromText(name)).first->second;
+}
+
+}  // namespace orrery::gl

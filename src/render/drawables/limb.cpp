@@ -1,0 +1,81 @@
+// What glows beyond the limb, or edge, of a body: its atmosphere and its corona.
+#include "render/drawables/body_uniforms.hpp"
+#include "render/drawables/drawable.hpp"
+
+namespace orrery {
+namespace {
+
+/// The band of sky between a body's limb and that of a larger sphere around it.
+void drawBand(Resources& resources, const DrawContext& context, const gl::Program& program, const BoundingSphere& body,
+              const BoundingSphere& outer) {
+  const float distance = std::max(glm::length(body.center), body.radius);
+  const glm::vec2 angles(std::asin(body.radius / distance),
+                         outer.gap() > 0 ? std::asin(outer.radius / distance) : glm::pi<float>());
+  const int rows = 1 + static_cast<int>(angles.y - angles.x);
+  const int segments = context.camera.pixelRadius(outer) > 60 ? 64 : 24;
+  context.setCamera(program);
+  program.set("sphere", body.packed());
+  program.set("angles", angles);
+  program.set("segments", segments);
+  program.set("rows", rows);
+  gl::apply(kTranslucent);
+  resources.numberedVertices.draw(program, gl::Primitive::TriangleStrip, gl::stripOf(segments), rows);
+}
+
+class AtmosphereDrawable : public Drawable {
+ public:
+  using Drawable::Drawable;
+
+  void queue(const DrawItem& item, RenderView& view) override {
+    const BoundingSphere body = item.transform.unitSphere();
+    if (!view.lit() || !view.isOutside(body)) return;
+    // The shader spreads a thin layer over as many as three pixels.
+    const float distance = glm::length(body.center);
+    const BoundingSphere air{body.center,
+                             std::max(item.bounds.radius, body.radius + 3 * distance / view.camera.focalLength())};
+    const LightSet lights = view.lighting.gather({.bounds = body, .self = item.subject});
+    const auto draw = [=, this, &item](const DrawContext& context) {
+      const gl::Program& program =
+          resources_.shaders.use({"drawables/limb.vert", "drawables/atmosphere.frag", lights.defines()});
+      context.view.lighting.set(program, lights);
+      setAtmosphere(program, std::get<AtmosphereShape>(item.shape).atmosphere);
+      drawBand(resources_, context, program, body, air);
+    };
+    view.transparent.push_back({.label = "rings and air", .bounds = air, .distance = distance, .run = draw});
+  }
+};
+
+class CoronaDrawable : public Drawable {
+ public:
+  using Drawable::Drawable;
+
+  void queue(const DrawItem& item, RenderView& view) override {
+    const BoundingSphere body = item.transform.unitSphere();
+    if (!view.lit() || !view.isOutside(body)) return;
+    const auto draw = [=, this, &item](const DrawContext& context) {
+      const Corona& corona = std::get<CoronaShape>(item.shape).corona;
+      const gl::Program& program = resources_.shaders.use({"drawables/limb.vert", "drawables/corona.frag"});
+      program.set("worldFromBody", item.transform.rotation);
+      program.set("coronaColor", corona.color);
+      program.set("coronaExtent", corona.extent);
+      program.set("boilAngle", boilAngleAt(context.view.frame.time));
+      drawBand(resources_, context, program, body, item.bounds);
+    };
+    view.transparent.push_back(
+        {.label = "rings and air", .bounds = item.bounds, .distance = glm::length(body.center), .run = draw});
+  }
+};
+
+}  // namespace
+
+template <>
+std::unique_ptr<Drawable> makeDrawable<AtmosphereShape>(Resources& resources) {
+  return std::make_unique<AtmosphereDrawable>(resources);
+}
+
+template <>
+std::unique_ptr<Drawable> makeDrawable<CoronaShape>(Resources& resources) {
+  return std::make_unique<CoronaDrawable>(resources);
+}
+
+}  // namespace orrery

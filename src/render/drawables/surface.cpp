@@ -1,0 +1,120 @@
+#include "render/drawables/surface.hpp"
+
+#include <array>
+
+#include "render/passes/skybox.hpp"
+
+namespace orrery {
+namespace {
+
+struct MapSlot {
+  Path Material::*path;
+  MapKind kind;
+  const Map* MaterialMaps::*map;
+};
+
+constexpr std::array kMapSlots{MapSlot{&Material::texture, MapKind::Srgb, &MaterialMaps::color},
+                               MapSlot{&Material::normalMap, MapKind::Normal, &MaterialMaps::normal},
+                               MapSlot{&Material::specularMap, MapKind::Data, &MaterialMaps::specular},
+                               MapSlot{&Material::emissiveMap, MapKind::Srgb, &MaterialMaps::emissive}};
+
+std::optional<MapRequest> requestFor(const Material& material, const MapSlot& slot, gl::Wrap wrap) {
+  MapRequest request{.kind = slot.kind, .wrap = wrap, .path = material.*slot.path};
+  if (slot.path == &Material::texture) request.opacity = material.opacityMap;
+  if (request.path.empty() && request.opacity.empty()) return {};
+  return request;
+}
+
+gl::State stateOf(const DrawContext& context, const SurfaceDraw& surface) {
+  gl::State state = context.solid;
+  state.cull = surface.cull;
+  if (context.view.lit() && surface.material.transparent()) {
+    state.blend = gl::Blend::Over;
+    // A texture with holes is mostly solid, and must still hide what is behind it.
+    if (surface.material.opacity < 1) state.depth = gl::Depth::Test;
+  }
+  return state;
+}
+
+gl::Defines featuresOf(const Material& material, const MaterialMaps& maps) {
+  return {{"COLOR_MAP", maps.color != nullptr},
+          {"NORMAL_MAP", maps.normal != nullptr},
+          {"SPECULAR_MAP", maps.specular != nullptr},
+          {"EMISSIVE_MAP", maps.emissive != nullptr},
+          {"DIFFUSE", material.color != Color(0)},
+          {"SPECULAR", material.specular != Color(0)},
+          {"EMISSIVE", material.emissive != Color(0)},
+          {"TRANSPARENT", material.opacity < 1},
+          {"CUTOUT", material.textureAlpha}};
+}
+
+void setMaterial(const gl::Program& program, const Settings& settings, const SurfaceDraw& surface) {
+  const Material& material = surface.material;
+  const MaterialMaps& maps = surface.maps;
+  const auto gainOf = [](const Map* map) { return map ? map->gain : 1; };
+  program.set("materialColor", glm::vec4(material.color * gainOf(maps.color), material.opacity));
+  program.set("materialSpecular", material.specular);
+  program.set("materialShininess", material.shininess);
+  program.set("materialEmissive", material.emissive * gainOf(maps.emissive));
+  program.set("reflectivity", material.reflectivity);
+  program.set("bumpiness", settings.on(Switch::NormalMaps) ? material.normalStrength : 0.0F);
+  program.set("blinn", settings.on(Switch::Blinn) ? 1 : 0);
+  if (maps.color) program.set("colorMap", maps.color->texture, surface.colorFilter);
+  if (maps.normal) program.set("normalMap", maps.normal->texture, surface.dataFilter);
+  if (maps.specular) program.set("specularMap", maps.specular->texture, surface.dataFilter);
+  if (maps.emissive) program.set("emissiveMap", maps.emissive->texture, surface.colorFilter);
+}
+
+}  // namespace
+
+MaterialMaps mapsOf(const Material& material, gl::Wrap wrap, TextureCache& textures) {
+  MaterialMaps maps;
+  for (const MapSlot& slot : kMapSlots) {
+    if (const auto request = requestFor(material, slot, wrap)) maps.*slot.map = &textures.map(*request);
+  }
+  return maps;
+}
+
+void listMapsOf(const Material& material, gl::Wrap wrap, std::set<MapRequest>& requests) {
+  for (const MapSlot& slot : kMapSlots) {
+    if (const auto request = requestFor(material, slot, wrap)) requests.insert(*request);
+  }
+}
+
+void listMapsOf(const Model& model, const Material& adjustment, std::set<MapRequest>& requests) {
+  for (const Surface& surface : model.surfaces) {
+    listMapsOf(surfaceMaterial(surface.material, adjustment), modelWrap(surface.material), requests);
+  }
+}
+
+const gl::Program& useSurface(Resources& resources, const DrawContext& context, SurfaceDraw surface) {
+  const RenderView& view = context.view;
+  gl::apply(stateOf(context, surface));
+  gl::ProgramSpec& spec = surface.program;
+  const auto define = [&](const gl::Defines& more) {
+    spec.defines.insert(spec.defines.end(), more.begin(), more.end());
+  };
+
+  if (view.shading == Shading::Flat) {
+    const gl::Program& program =
+        resources.shaders.use({spec.vertex, "drawables/flat.frag", surface.lights.defines(), gl::Relay::Off});
+    context.setCamera(program);
+    if (program.declares("ambientLight")) view.lighting.set(program, surface.lights);
+    program.set("flatColor", context.flatColor);
+    return program;
+  }
+
+  const bool mirrors = surface.material.reflectivity > 0 && view.frame.skybox;
+  define(surface.lights.defines());
+  define(featuresOf(surface.material, surface.maps));
+  define({{"MIRROR", mirrors}, {"SHOW_NORMALS", view.shading == Shading::Normals}});
+  const gl::Program& program = resources.shaders.use(spec);
+  context.setCamera(program);
+  view.lighting.set(program, surface.lights);
+  setMaterial(program, view.settings, surface);
+  // A highlight of exponent n is about 1 / sqrt(n) radians wide, and the sky's image is blurred to match.
+  if (mirrors) setSkybox(program, resources, view, 4 * std::sqrt(surface.material.shininess + 1));
+  return program;
+}
+
+}  // namespace orrery

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <set>
+
+#include "render/render_view.hpp"
+#include "render/resources/resources.hpp"
+
+namespace orrery {
+
+/// The maps of a material; null where it has none.
+struct MaterialMaps {
+  const Map* color = nullptr;
+  const Map* normal = nullptr;
+  const Map* specular = nullptr;
+  const Map* emissive = nullptr;
+};
+
+inline gl::Wrap modelWrap(const Material& material) { return material.clampMaps ? gl::Wrap::Clamp : gl::Wrap::Repeat; }
+
+MaterialMaps mapsOf(const Material& material, gl::Wrap wrap, TextureCache& textures);
+void listMapsOf(const Material& material, gl::Wrap wrap, std::set<MapRequest>& requests);
+/// Of each of a model's surfaces, as an item's material adjusts them.
+void listMapsOf(const Model& model, const Material& adjustment, std::set<MapRequest>& requests);
+
+/// A solid with a material, for a fragment shader that includes shaders/lighting/material.glsl.
+struct SurfaceDraw {
+  /// Its macros are the shaders' own. Those of the material and the lights are added.
+  gl::ProgramSpec program;
+  const Material& material;
+  MaterialMaps maps;
+  LightSet lights;
+  gl::Cull cull = gl::Cull::Back;
+  gl::Filter colorFilter = gl::Filter::Trilinear;
+  /// For normal and specular maps.
+  gl::Filter dataFilter = gl::Filter::Trilinear;
+};
+
+/// Applies the state, and puts the program in use with the camera, the lights and the material set.
+/// In a view with flat shading that is a program with the same vertex shader, and no material.
+const gl::Program& useSurface(Resources& resources, const DrawContext& context, SurfaceDraw surface);
+
+}  // namespace orrery
