@@ -26,10 +26,12 @@ orrery_tests(render orrery_app)
 orrery_tests(app orrery_app nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_tests_properties(render app PROPERTIES LABELS opengl)
 if(NOT ORRERY_SANITIZE)
-  # Under another name llvmpipe gets what a GPU would: none of the workarounds.
+  # Under another name llvmpipe gets what a GPU would: none of the workarounds. Only its anisotropic filter,
+  # which crashes, is hidden.
   add_test(NAME render-high COMMAND render_tests)
-  set_tests_properties(render-high PROPERTIES LABELS opengl
-                                              ENVIRONMENT "force_gl_renderer=plain;ORRERY_TEST_QUALITY=high")
+  set(as_on_a_gpu ORRERY_TEST_QUALITY=high force_gl_renderer=plain
+                  MESA_EXTENSION_OVERRIDE=-GL_EXT_texture_filter_anisotropic)
+  set_tests_properties(render-high PROPERTIES LABELS opengl ENVIRONMENT "${as_on_a_gpu}")
 endif()
 add_dependencies(app_tests orrery)
 target_compile_definitions(app_tests PRIVATE ORRERY_PROGRAM="$<TARGET_FILE:orrery>")

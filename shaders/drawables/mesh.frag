@@ -13,7 +13,9 @@ in vec4 inShadowMap;
 flat in float asteroidEclipses;
 flat in int id;
 
-vec4 readMap(sampler2D map, vec2 at) { return texture(map, at); }
+vec4 readMap(sampler2D map, vec2 at) {
+  return ANISOTROPY_BY_HAND == 1 ? textureAnisotropic(map, at, dFdx(at), dFdy(at)) : texture(map, at);
+}
 
 void main() {
   vec3 n = normalize(normal + 1e-20);

@@ -21,7 +21,7 @@ flat in int id;
 #if ANISOTROPIC
 vec2 uvAcross, uvUp;  // How uv changes to the next pixel. The driver's own guess would jump at the map's seam.
 
-vec4 readMap(sampler2D map, vec2 uv) { return textureGrad(map, uv, uvAcross, uvUp); }
+vec4 readMap(sampler2D map, vec2 uv) { return textureAnisotropic(map, uv, uvAcross, uvUp); }
 #else
 float footprint;  // Of this pixel, as a share of a map's height; somewhat too little where the sphere turns away.
 

@@ -1,6 +1,7 @@
 // A material and its maps. The file that includes this says how to read a map, in `readMap`.
 // Each macro is 1 if the material has that feature; without it the compiler drops the arithmetic.
 #include "lib/color.glsl"
+#include "lighting/anisotropy.glsl"
 #include "lighting/phong.glsl"
 #include "passes/skybox.glsl"
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "assets/error.hpp"
+#include "gl/workarounds.hpp"
 
 namespace orrery::gl {
 namespace {
@@ -49,9 +50,9 @@ SamplerHandle makeSampler(Filter filter, Wrap wrap) {
   glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_S, wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT);
   glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_T, wrap == Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   if (filter == Filter::Compare) glSamplerParameteri(sampler.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-  if (filter == Filter::Anisotropic && GLEW_EXT_texture_filter_anisotropic) {
+  if (filter == Filter::Anisotropic && samplesAnisotropically()) {
     glSamplerParameterf(sampler.id(), GL_TEXTURE_MAX_ANISOTROPY_EXT, kAnisotropy);
-  } else if (wrap == Wrap::Repeat) {
+  } else if (filter != Filter::Anisotropic && wrap == Wrap::Repeat) {
     // Without anisotropic filtering a model's maps would blur wherever a face is seen at a slant.
     glSamplerParameterf(sampler.id(), GL_TEXTURE_LOD_BIAS, -0.4F);
   }
@@ -59,6 +60,8 @@ SamplerHandle makeSampler(Filter filter, Wrap wrap) {
 }
 
 }  // namespace
+
+bool samplesAnisotropically() { return GLEW_EXT_texture_filter_anisotropic && !workarounds().avoidAnisotropy; }
 
 FormatInfo infoOf(Format format) {
   switch (format) {
@@ -120,7 +123,8 @@ Texture Texture::list(std::span<const glm::vec4> values) {
   GLint most = 0;
   glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
   if (std::ssize(values) > most) {
-    throw Error(fmt::format("a list of {} values is more than this graphics driver's limit of {}", values.size(), most));
+    throw Error(
+        fmt::format("a list of {} values is more than this graphics driver's limit of {}", values.size(), most));
   }
   Texture texture(GL_TEXTURE_BUFFER, {values.size(), 1});
   texture.buffer_ = BufferHandle::make();

@@ -43,6 +43,9 @@ enum class Filter {
   Count
 };
 
+/// Whether the driver has a working Filter::Anisotropic, which in OpenGL 3.3 is an extension.
+bool samplesAnisotropically();
+
 /// How many of an image's channels a texture keeps.
 enum class Channels { One, Two, Four };
 

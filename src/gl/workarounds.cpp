@@ -11,6 +11,7 @@ const Workarounds& workarounds() {
                        .unrollLights = llvmpipe,
                        .flushLargeBatches = llvmpipe,
                        .finishShadowMaps = llvmpipe,
+                       .avoidAnisotropy = llvmpipe,
                        .warmUpAhead = llvmpipe};
   }();
   return chosen;

@@ -2,7 +2,7 @@
 
 namespace orrery::gl {
 
-/// Every way in which Orrery treats one driver unlike the rest. None changes the picture.
+/// Every way in which Orrery treats one driver unlike the rest.
 ///
 /// Each is on only where it was measured to help, which so far is llvmpipe, Mesa's software rasterizer.
 /// docs/performance.md has the figures.
@@ -22,6 +22,10 @@ struct Workarounds {
   /// Until it has seen the shadow maps finished, each read of them waits for all that was drawn since. So the shadow
   /// pass ends with glFinish, at low quality.
   bool finishShadowMaps = false;
+
+  /// Its anisotropic filter is very slow, and in Mesa 22 crashes on a program with several maps. So the shader takes
+  /// the samples itself, as it does where the extension is missing. See shaders/lighting/anisotropy.glsl.
+  bool avoidAnisotropy = false;
 
   /// It makes a program's machine code at the first draw, which takes up to half a second, and keeps that on disk.
   /// So `orrery warm-up` does those draws once, rather than every start.

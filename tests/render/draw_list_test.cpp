@@ -173,11 +173,11 @@ TEST_F(Qualities, HighKeepsStripesSharpOnASlantedFloor) {
   const auto stripes = [](glm::dvec2 at) { return Pixel(Pixel::value_type(static_cast<int>(at.x * 32) % 2 * 255)); };
   Studio studio("ambient = [1, 1, 1]\n" +
                     quad({.right = {1, 0, 0}, .up = {0, 0, -1}}, "texture = " + imageFile({512, 512}, stripes)),
-                {256, 64});
-  studio.look({0, 0.6, 5}, Vec(0), 6);
+                {64, 16});
+  studio.look({0, 0.6, 5}, Vec(0), 2.3);  // A stripe is five pixels wide.
   const auto contrastAt = [&](Quality quality) {
     studio.settings.quality = quality;
-    const Picture row = studio.draw().crop({64, 32}, {128, 1});
+    const Picture row = studio.draw().crop({0, 8}, {64, 1});
     return Picture(row.size(), [&](At pixel) { return glm::abs(row[pixel] - row.mean()); }).mean().g;
   };
   EXPECT_GT(contrastAt(Quality::High), 2 * contrastAt(Quality::Low));

@@ -29,7 +29,7 @@ TEST(ChaseCamera, StartsAtRestBehindAndAboveWithTheShipLowInTheMiddle) {
   const Frame first = world.frame();
   EXPECT_GT(first.camera.eye.y, 0.5);
   EXPECT_GT(first.camera.eye.z, 2);
-  const glm::dvec2 ship = onScreen(first.camera, first.items[0].bounds.center);
+  const glm::dvec2 ship = onScreen(first.camera, world.placedObjects()[0].position);
   EXPECT_NEAR(ship.x, 0, 1e-6);
   EXPECT_NEAR(ship.y, -0.5, 0.15);
   run(world, 2);

@@ -33,11 +33,17 @@ std::unique_ptr<Window> hiddenWindow(Size size) {
 }  // namespace
 
 void warmUp(const Options& options) {
-  Settings settings = options.settings;
+  Settings settings;
   {
+    // Mesa keeps compiled GLSL too, and files the machine code of what it reads back under another name. So the GLSL
+    // goes to disk first.
     Offscreen screen(options);
     if (!gl::workarounds().warmUpAhead) return;
     settings = screen.shownSettings();
+    screen.stage().compilePrograms(settings, screen.target().framebuffer);
+  }
+  {
+    Offscreen screen(options);
     rehearseInto(screen.target(), screen.stage(), screen.ui(), settings);
   }
   const std::unique_ptr<Window> window = hiddenWindow(options.size.value_or(kDefaultSize));

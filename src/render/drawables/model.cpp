@@ -10,7 +10,7 @@ namespace {
 /// A model of a smaller radius in pixels is not drawn.
 constexpr float kSmallest = 0.4F;
 /// Inside a model's bounds, its nearest surface is taken to be this share of its radius away.
-constexpr float kNearestInside = 4e-3F;
+constexpr float kNearestInside = 2e-4F;
 
 const std::shared_ptr<const Model>& modelOf(const DrawItem& item) { return std::get<ModelShape>(item.shape).model; }
 

@@ -107,7 +107,9 @@ const gl::Program& useSurface(Resources& resources, const DrawContext& context, 
   const bool mirrors = surface.material.reflectivity > 0 && view.frame.skybox;
   define(surface.lights.defines());
   define(featuresOf(surface.material, surface.maps));
-  define({{"MIRROR", mirrors}, {"SHOW_NORMALS", view.shading == Shading::Normals}});
+  define({{"MIRROR", mirrors},
+          {"ANISOTROPY_BY_HAND", surface.colorFilter == gl::Filter::Anisotropic && !gl::samplesAnisotropically()},
+          {"SHOW_NORMALS", view.shading == Shading::Normals}});
   const gl::Program& program = resources.shaders.use(spec);
   context.setCamera(program);
   view.lighting.set(program, surface.lights);

@@ -16,9 +16,13 @@ struct BoundingSphere {
   bool touches(const BoundingSphere& other) const {
     return glm::distance(center, other.center) < radius + other.radius;
   }
-  /// Grows about its center until it holds the other too.
+  /// Becomes the smallest sphere that holds both.
   void enclose(const BoundingSphere& other) {
-    radius = glm::max(radius, glm::distance(center, other.center) + other.radius);
+    const float apart = glm::distance(center, other.center);
+    if (apart + other.radius <= radius) return;
+    const float grown = glm::max((radius + apart + other.radius) / 2, other.radius);
+    center = grown > other.radius ? glm::mix(center, other.center, (grown - radius) / apart) : other.center;
+    radius = grown;
   }
 };
 
