@@ -43,7 +43,9 @@ class DryRun {
     /// Draws stop once their program is checked.
     Checks,
     /// Draws go to the driver, which may only then make a program's machine code.
-    Driver
+    Driver,
+    /// The same, but a rehearsal forgets its programs between takes. See Workarounds::warmUpAhead.
+    DriverAfresh
   };
 
   explicit DryRun(Reach reach);

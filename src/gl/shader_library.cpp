@@ -2,12 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "gl/workarounds.hpp"
+
 namespace orrery::gl {
 
 const Program& ShaderLibrary::use(const ProgramSpec& spec) {
   std::string key(spec.vertex);
   key += spec.fragment;
   for (const Define& define : spec.defines) key.append(define.name).append(std::to_string(define.value));
+  if (workarounds().warmUpAhead) {
+    GLint samples = 0;
+    glGetIntegerv(GL_SAMPLES, &samples);
+    key += samples > 0 ? " multisampled" : "";
+  }
 
   auto entry = programs_.find(key);
   if (entry == programs_.end()) {

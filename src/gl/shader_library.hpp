@@ -33,6 +33,7 @@ class ShaderLibrary {
 
   /// Puts the program in use, ready for its uniforms. Throws Error, which names the file and line of a mistake.
   const Program& use(const ProgramSpec& spec);
+  void forgetPrograms() { programs_.clear(); }
   std::size_t programCount() const { return programs_.size(); }
 
  private:

@@ -29,6 +29,10 @@ struct Workarounds {
 
   /// It makes a program's machine code at the first draw, which takes up to half a second, and keeps that on disk.
   /// So `orrery warm-up` does those draws once, rather than every start.
+  ///
+  /// The code differs with the state, and Mesa 22 files a program's first such variant under another name than it would
+  /// a later one. So a program is kept apart for each number of samples, which leaves a costly surface one variant,
+  /// and the warm-up draws each cheap pass both as a first variant and as a later one.
   bool warmUpAhead = false;
 };
 

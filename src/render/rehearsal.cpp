@@ -51,11 +51,17 @@ std::vector<Take> rehearsalFor(const Frame& catalog, const Settings& start) {
   for (const Named<View>& view : viewNames()) {
     Take take{plain, view.value != View::Samples};
     take.settings.view = view.value;
-    if (view.value != View::Lit) add(crossed(underEachMsaa(take, {Msaa::Off, Msaa::Shader}), {Switch::Atmospheres}));
+    if (view.value == View::Samples)
+      add(underEachMsaa(take, {Msaa::Off, Msaa::Shader}));
+    else if (view.value == View::Normals)
+      add(crossed({take}, {Switch::Atmospheres}));
+    else if (view.value != View::Lit)
+      takes.push_back(take);
   }
   Take overlaid{plain, true, lightSlotsFor(catalog).front()};
-  for (const Switch id : {Switch::Outline, Switch::Compare, Switch::Magnifier}) overlaid.settings.set(id, true);
+  overlaid.settings.set(Switch::Outline, true);
   takes.push_back(overlaid);
+  add(crossed({{plain}}, {Switch::Compare, Switch::Magnifier}));
 
   // The resolve, whose sky has mipmaps in a wide view and none in a narrow one.
   for (const double fov : {1.0, 170.0}) {

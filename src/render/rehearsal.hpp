@@ -14,6 +14,8 @@ struct Take {
   LightSlots slots;
   /// In degrees.
   double fov = 45;
+
+  bool onlyLitSurfaces() const { return withItems && settings.view == View::Lit && !settings.on(Switch::Outline); }
 };
 
 /// A program depends on a material and on settings, never on where things are. So drawing a scene's every item under

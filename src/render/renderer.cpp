@@ -126,9 +126,13 @@ void Renderer::loadImages(const Frame& catalog, const Progress& progress, const 
 void Renderer::rehearse(const Frame& catalog, const Settings& settings, const Output& output, gl::DryRun::Reach reach) {
   const gl::DryRun dryRun(reach);
   FrameHistory history;
+  const bool afresh = reach == gl::DryRun::Reach::DriverAfresh;
   for (const Take& take : rehearsalFor(catalog, settings)) {
+    if (afresh && take.onlyLitSurfaces()) continue;
+    if (afresh) state_->resources.shaders.forgetPrograms();
     state_->drawPicture(stageTake(catalog, take), take.settings, output, take.slots, history);
   }
+  if (afresh) state_->resources.shaders.forgetPrograms();
   const ViewSpec pick{
       .frame = catalog, .settings = settings, .camera = {catalog.camera, Size(1)}, .rehearsal = LightSlots{}};
   Picking().request(state_->resources, state_->drawables, pick, {0, 0});

@@ -11,10 +11,10 @@ namespace {
 /// llvmpipe's machine code also depends on the format of the target, and on whether a texture's sides are powers of
 /// two. So this draws at the real size, at every scale that `adaptive` may choose.
 void rehearseInto(const gl::Target& target, Stage& stage, Interface& ui, Settings settings) {
+  using enum gl::DryRun::Reach;
   const Frame catalog = stage.world.catalog();
-  for (const float scale : AdaptiveScale::kSteps) {
-    stage.renderer.rehearse(catalog, settings, {target, scale}, gl::DryRun::Reach::Driver);
-  }
+  stage.renderer.rehearse(catalog, settings, {target}, DriverAfresh);
+  for (const float scale : AdaptiveScale::kSteps) stage.renderer.rehearse(catalog, settings, {target, scale}, Driver);
   settings.set(SwitchGroup::Overlays, true);
   ui.draw({.scene = stage.scene, .world = stage.world, .frame = catalog, .settings = settings, .status = {}},
           layOut(target.viewport.size), target);
@@ -35,15 +35,9 @@ std::unique_ptr<Window> hiddenWindow(Size size) {
 void warmUp(const Options& options) {
   Settings settings;
   {
-    // Mesa keeps compiled GLSL too, and files the machine code of what it reads back under another name. So the GLSL
-    // goes to disk first.
     Offscreen screen(options);
     if (!gl::workarounds().warmUpAhead) return;
     settings = screen.shownSettings();
-    screen.stage().compilePrograms(settings, screen.target().framebuffer);
-  }
-  {
-    Offscreen screen(options);
     rehearseInto(screen.target(), screen.stage(), screen.ui(), settings);
   }
   const std::unique_ptr<Window> window = hiddenWindow(options.size.value_or(kDefaultSize));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "gl/workarounds.hpp"
 
@@ -81,7 +82,7 @@ std::vector<const FrameLight*> Lighting::lightsReaching(const Receiver& receiver
   if (!active_) return lights;
   std::pair<bool, float> keyRank(false, 0);
   for (const FrameLight& light : frame_.lights) {
-    const float strength = settings_.on(switchOf(light.kind)) ? strengthOn(light, receiver) : 0;
+    const float strength = strengthOn(light, receiver);
     if (strength <= 0) continue;
     lights.push_back(&light);
     if (const std::pair rank(light.shadows, strength); rank > keyRank) {
@@ -103,6 +104,8 @@ LightSet Lighting::gather(const Receiver& receiver) {
   const std::size_t firstSphere = set.first + kRowsPerLight * lights.size();
   for (const FrameLight* light : lights) {
     LightRows rows = rowsOf(*light);
+    // One that is switched off stays, black, so that the key light stays the same.
+    if (!settings_.on(switchOf(light->kind))) rows[1] = glm::vec4(0);
     rows[3].y = static_cast<float>(firstSphere + spheres.size());
     if (light->shadows) eclipsers_.find(*light, receiver.bounds, receiver.self, spheres);
     rows[3].z = static_cast<float>(firstSphere + spheres.size());
@@ -122,7 +125,9 @@ LightSet Lighting::gather(const Receiver& receiver) {
 }
 
 void Lighting::upload() {
-  if (needsTexture_) texture_ = gl::Texture::list(rows_);
+  if (!needsTexture_) return;
+  rows_.resize(std::bit_ceil(rows_.size()));  // A driver may compile a program anew for a size that is no power of two.
+  texture_ = gl::Texture::list(rows_);
 }
 
 void Lighting::set(const gl::Program& program, const LightSet& lights) const {
