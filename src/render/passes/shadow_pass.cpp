@@ -20,7 +20,7 @@ constexpr float kDepthBias = 0.001F;
 constexpr int kSmallestSide = 256;
 
 /// How far a surface is lifted before it looks itself up, in texels. Each map has as much of a margin, and one more.
-float liftOf(const RenderView& view) { return view.quality().softShadows ? 4 : 2.5F; }
+float liftOf(const RenderView& view) { return view.quality().softShadows ? 5.5F : 2.5F; }
 
 /// Each modeled thing in view with the bounds of all its parts, largest on screen first.
 std::vector<ShadowMap> receiversIn(const RenderView& view) {
@@ -49,10 +49,10 @@ glm::mat4 fitTo(const BoundingSphere& sphere, const glm::vec3& toLight, float ne
          lightFromWorld;
 }
 
-/// About one texel to a pixel.
-int mapSide(float pixelRadius) {
+/// About one texel to a pixel, or two for soft shadows.
+int mapSide(float pixelRadius, const QualityLevel& quality) {
   const auto side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::min(2.2F * pixelRadius, 2048.0F))));
-  return std::clamp(side, kSmallestSide, gl::largestTexture() / int{kMostMaps});
+  return std::min(std::max(side, kSmallestSide) * (quality.softShadows ? 2 : 1), gl::largestTexture() / int{kMostMaps});
 }
 
 glm::vec3 offsetTo(const FrameLight& light, const glm::vec3& point) {
@@ -80,7 +80,7 @@ std::vector<ShadowMap> planMaps(const RenderView& view) {
     const float distance = map.light->kind == LightKind::Directional ? 1e30F : glm::length(offset);
     if (distance < 1.1F * map.bounds.radius) continue;  // One map cannot look all around a light.
 
-    const int side = mapSide(view.camera.pixelRadius(map.bounds));
+    const int side = mapSide(view.camera.pixelRadius(map.bounds), view.quality());
     map.bounds.radius *= 1 + 2 * (liftOf(view) + 1) / static_cast<float>(side);
     map.clipFromWorld = fitTo(map.bounds, glm::normalize(offset), map.bounds.radius / distance);
     map.area = {.origin = {used, 0}, .size = Size(side)};
