@@ -13,10 +13,11 @@ project(Orrery VERSION 1.0.0 LANGUAGES CXX)
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 
+include_directories(cmake)
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 add_library(orrery_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
 target_link_libraries(orrery_headers PRIVATE glm::glm fmt::fmt Threads::Threads)
-target_precompile_headers(orrery_headers PRIVATE cmake/precompiled.hpp)
+target_precompile_headers(orrery_headers PRIVATE <precompiled.hpp>)
 
 # One library for each folder of src/, so that the linker holds dependencies to one direction.
 function(orrery_layer name)

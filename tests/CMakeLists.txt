@@ -4,7 +4,7 @@ add_custom_target(orrery_tests)
 
 add_library(test_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
 target_link_libraries(test_headers PRIVATE glm::glm fmt::fmt GTest::gmock)
-target_precompile_headers(test_headers PRIVATE ../cmake/precompiled.hpp <gmock/gmock.h>)
+target_precompile_headers(test_headers PRIVATE <precompiled.hpp> <gmock/gmock.h>)
 
 # One test program for each folder here. Those that need no OpenGL context link no OpenGL.
 function(orrery_tests name)

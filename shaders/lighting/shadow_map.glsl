@@ -10,7 +10,7 @@ float shadowMapLight(vec4 inShadowMap) {
   vec3 at = inShadowMap.xyz * (1.0 / inShadowMap.w);
 #if SOFT_SHADOWS
   const int kTaps = 16;
-  const float kRadius = 4.0;
+  const float kRadius = 4.6;
   float lit = 0.0;
   for (int i = 0; i < kTaps; ++i) {
     vec2 offset = kRadius * sqrt((float(i) + 0.5) / float(kTaps)) * spiralDirection(i);

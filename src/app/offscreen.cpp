@@ -9,8 +9,8 @@ Offscreen::Offscreen(const Options& options)
     : Offscreen(options, std::async(std::launch::async, loadScene, options.source)) {}
 
 Offscreen::Offscreen(const Options& options, std::future<Scene> reading)
-    : settings_(options.startingSettings()),
-      stage_(reading.get(), options.start),
+    : stage_(reading.get(), options.start),
+      settings_(options.startingSettings(stage_.scene, defaultQuality())),
       picture_({.label = "picture",
                 .size = options.size.value_or(kDefaultSize),
                 .attachments = {{gl::Format::Rgba8, gl::Storage::Renderbuffer},

@@ -30,8 +30,8 @@ class Offscreen {
   Offscreen(const Options& options, std::future<Scene> reading);
 
   HeadlessContext context_;
-  Settings settings_;
   Stage stage_;
+  Settings settings_;
   gl::Framebuffer picture_;
   Interface interface_;
 };

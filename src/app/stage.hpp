@@ -1,11 +1,15 @@
 #pragma once
 
 #include "app/bundle.hpp"
+#include "gl/context.hpp"
 #include "gl/workarounds.hpp"
 #include "render/renderer.hpp"
 #include "world/world.hpp"
 
 namespace orrery {
+
+/// Low on a software rasterizer, and high on a GPU. It needs a current context.
+inline Quality defaultQuality() { return gl::isSoftware() ? Quality::Low : Quality::High; }
 
 /// A scene with the world that moves it and the renderer that draws it. The world refers to the scene, so it stays put.
 struct Stage {

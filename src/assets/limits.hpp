@@ -28,6 +28,7 @@ constexpr std::size_t kObjects = 20'000;
 constexpr std::size_t kPartDepth = 100;
 constexpr std::size_t kLights = 1'000;
 constexpr std::size_t kBelts = 100;
+constexpr std::size_t kEffects = 100;
 constexpr std::size_t kAsteroids = 10'000'000;
 constexpr std::size_t kStars = 1'000'000;
 

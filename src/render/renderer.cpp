@@ -26,6 +26,7 @@ struct Renderer::State {
   StarField stars;
   Picking picking;
   FrameHistory lastFrame;
+  FrameHistory lastSecondFrame;
   /// So that a click meets what was shown.
   Settings lastSettings;
 };
@@ -94,7 +95,6 @@ void Renderer::State::drawPicture(const Frame& frame, const Settings& settings, 
   if (settings.on(Switch::Compare)) drawDivider(resources, settings, target);
   resources.timer.lap("overlays");
   gl::begin({.target = target});  // What the caller draws next meets none of the scene's state.
-  resources.targets.endFrame();
 }
 
 Renderer::Renderer(const Path& shaderFolder) : state_(std::make_unique<State>(shaderFolder)) {}
@@ -103,6 +103,8 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, const Settings& settings, const Output& output) {
   if (output.target.viewport.size.x <= 0 || output.target.viewport.size.y <= 0) return;
+  if (output.second) return state_->drawPicture(frame, settings, output, {}, state_->lastSecondFrame);
+  state_->resources.targets.endFrame();
   state_->lastSettings = settings;
   state_->resources.timer.start();
   state_->drawPicture(frame, settings, output, {}, state_->lastFrame);
@@ -130,6 +132,7 @@ void Renderer::rehearse(const Frame& catalog, const Settings& settings, const Ou
   for (const Take& take : rehearsalFor(catalog, settings)) {
     if (afresh && take.onlyLitSurfaces()) continue;
     if (afresh) state_->resources.shaders.forgetPrograms();
+    state_->resources.targets.endFrame();
     state_->drawPicture(stageTake(catalog, take), take.settings, output, take.slots, history);
   }
   if (afresh) state_->resources.shaders.forgetPrograms();

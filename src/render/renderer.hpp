@@ -18,6 +18,8 @@ struct Output {
   gl::Target target;
   /// The scene is drawn at this share of the target's size, from 2/3 to 1, and with less distant detail below 1.
   float scale = 1;
+  /// Whether this is a second view, drawn after the first. It has its own motion blur, and clicks do not refer to it.
+  bool second = false;
 };
 
 /// Draws frames, each of which may hold anything. It needs a current OpenGL 3.3 context for its whole life.

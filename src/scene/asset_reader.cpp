@@ -37,12 +37,32 @@ std::optional<SkyFiles> AssetReader::sky(Table& table, std::string_view key) {
   }
 }
 
+UserShader AssetReader::shader(Table& table) {
+  UserShader shader{.file = path(table, "shader")};
+  table.nested("uniforms", [&](Table& uniforms) {
+    for (const std::string_view name : uniforms.keys()) {
+      shader.uniforms.push_back({.name = std::string(name)});
+      for (const double number : uniforms.readUpTo(name, 4))
+        shader.uniforms.back().value.push_back(static_cast<float>(number));
+    }
+  });
+  if (shader.file.empty() && table.has("uniforms")) table.fail("uniforms", "there is no 'shader' to take them");
+  return shader;
+}
+
 Material AssetReader::material(Table& table) {
   Material material;
   material.texture = image(table, "texture");
   material.normalMap = image(table, "normal_map");
   material.specularMap = image(table, "specular_map");
   material.emissiveMap = image(table, "emissive_map");
+  material.bumpMap = image(table, "bump_map");
+  material.nightMap = image(table, "night_map");
+  material.roughnessMap = image(table, "roughness_map");
+  material.metallicMap = image(table, "metallic_map");
+  if (!table.read("roughness", material.roughness, kShare) && !material.roughnessMap.empty()) material.roughness = 1;
+  table.read("metallic", material.metallic, kShare);
+  material.shader = shader(table);
   table.read("color", material.color, kNotNegative);
   if (!table.read("specular", material.specular, kNotNegative))
     material.specular = colorUnder(material.specularMap, material.specular);

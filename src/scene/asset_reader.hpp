@@ -22,6 +22,9 @@ class AssetReader {
   Path image(Table& table, std::string_view key);
   std::optional<SkyFiles> sky(Table& table, std::string_view key);
 
+  /// The keys `shader` and `uniforms`.
+  UserShader shader(Table& table);
+
   /// The material keys, which bodies, ships, parts and belts share.
   Material material(Table& table);
 

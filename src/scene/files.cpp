@@ -11,8 +11,8 @@ namespace {
 using Paths = std::set<Path>;
 
 void addMaps(const Material& material, Paths& images) {
-  images.insert(
-      {material.texture, material.normalMap, material.specularMap, material.emissiveMap, material.opacityMap});
+  images.insert({material.texture, material.normalMap, material.specularMap, material.emissiveMap, material.opacityMap,
+                 material.bumpMap, material.nightMap, material.roughnessMap, material.metallicMap});
 }
 
 void addMaps(const Model& model, Paths& images) {
@@ -66,6 +66,9 @@ void checkImages(const Model& model) {
 std::vector<Path> filesOf(const Scene& scene) {
   Paths files = imagesOf(scene);
   files.insert(scene.path);
+  for (const Object& object : scene.objects) files.insert(object.material.shader.file);
+  for (const Belt& belt : scene.belts) files.insert(belt.material.shader.file);
+  for (const UserEffect& effect : scene.effects) files.insert(effect.shader.file);
   for (const Model* model : modelsOf(scene)) {
     files.insert(model->path);
     files.insert(model->libraries.begin(), model->libraries.end());

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "scene/hierarchy.hpp"
+#include "scene/settings_reader.hpp"
 #include "scene/tour_reader.hpp"
 
 namespace orrery {
@@ -83,6 +84,8 @@ Scene readScene(const Path& path, const Path& bundle, Warnings& warnings) {
     root.read("dust", scene.dust, kNotNegative);
     linkEntries(readEntries(root, assets), scene);
     root.nested("camera", [&](Table& table) { readCamera(table, scene); });
+    scene.effects = readEffects(root, assets);
+    root.nested("settings", [&](Table& table) { scene.settings = readSettings(table, scene.effects); });
     readTour(root, scene);
   });
   assets.loadModels(warnings);

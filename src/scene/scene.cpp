@@ -40,9 +40,13 @@ Material surfaceMaterial(const Material& own, const Material& adjustment) {
   result.emissive = own.emissive + adjustment.emissive;
   result.reflectivity = std::min(own.reflectivity + adjustment.reflectivity, 1.0F);
   if (adjustment.shininessGiven) result.shininess = adjustment.shininess;
-  for (const auto map : {&Material::texture, &Material::normalMap, &Material::specularMap, &Material::emissiveMap}) {
+  for (const auto map : {&Material::texture, &Material::normalMap, &Material::specularMap, &Material::emissiveMap,
+                         &Material::bumpMap, &Material::nightMap, &Material::roughnessMap, &Material::metallicMap}) {
     if (!(adjustment.*map).empty()) result.*map = adjustment.*map;
   }
+  if (adjustment.roughness) result.roughness = adjustment.roughness;
+  if (adjustment.metallic) result.metallic = adjustment.metallic;
+  if (!adjustment.shader.file.empty()) result.shader = adjustment.shader;
   result.textureAlpha = own.textureAlpha || adjustment.textureAlpha;
   return result;
 }

@@ -228,6 +228,9 @@ struct Scene {
   std::vector<Belt> belts;
   std::vector<Light> lights;
   std::vector<TourStop> tour;
+  std::vector<UserEffect> effects;
+  /// What it starts with, unless the command line says otherwise.
+  SettingsChange settings;
 
   std::optional<ObjectIndex> find(std::string_view name) const;
   /// The body or ship that an object is, or is a part of. A part with no such ancestor gives its topmost part.
@@ -235,7 +238,7 @@ struct Scene {
 };
 
 /// A model's material as an object or belt adjusts it: colors and opacities multiply; specular and emissive colors
-/// and reflectivities add; maps and a given shininess replace.
+/// and reflectivities add; maps, a shader, and a given shininess, roughness or metallic replace.
 Material surfaceMaterial(const Material& own, const Material& adjustment);
 
 }  // namespace orrery

@@ -9,36 +9,40 @@ using enum SwitchGroup;
 
 // clang-format off
 constexpr auto kSwitches = std::to_array<SwitchRow>({
-    {Switch::Blur,              Effects,    "blur",               '5', "Gaussian blur",        false},
-    {Switch::MotionBlur,        Effects,    "motion-blur",        '6', "Motion blur",          false},
-    {Switch::Bloom,             Effects,    "bloom",              '7', "Bloom",                true},
-    {Switch::DepthOfField,      Effects,    "depth-of-field",     '8', "Depth of field",       false},
-    {Switch::Grayscale,         Effects,    "grayscale",          '9', "Grayscale",            false},
-    {Switch::Edges,             Effects,    "edges",              '0', "Edges",                false},
-    {Switch::Fxaa,              Effects,    "fxaa",               'X', "FXAA",                 false},
-    {Switch::LensFlare,         Effects,    "lens-flare",         'Y', "Lens flare",           true},
-    {Switch::Vignette,          Effects,    "vignette",           'U', "Vignette",             false},
-    {Switch::Tonemap,           Effects,    "tonemap",            'I', "Tone map",             true},
-    {Switch::Dither,            Effects,    "dither",             0,   "Dither",               true},
-    {Switch::Skybox,            Scene,      "skybox",             0,   "Skybox",               true},
-    {Switch::Shadows,           Scene,      "shadows",            'O', "Shadows",              true},
-    {Switch::NormalMaps,        Scene,      "normal-maps",        'N', "Normal maps",          true},
-    {Switch::DirectionalLights, Scene,      "directional-lights", 'J', "Directional lights",   true},
-    {Switch::PointLights,       Scene,      "point-lights",       'K', "Point lights",         true},
-    {Switch::SpotLights,        Scene,      "spot-lights",        'L', "Spot lights",          true},
-    {Switch::Blinn,             Scene,      "blinn",              'B', "Blinn-Phong",          false},
-    {Switch::Atmospheres,       Scene,      "atmospheres",        0,   "Atmospheres",          true},
-    {Switch::Particles,         Scene,      "particles",          0,   "Particles",            true},
-    {Switch::Hud,               Overlays,   "hud",                0,   "HUD",                  true},
-    {Switch::Labels,            Overlays,   "labels",             0,   "Labels",               true},
-    {Switch::Orbits,            Overlays,   "orbits",             0,   "Orbit lines",          true},
-    {Switch::Outline,           Overlays,   "outline",            0,   "Selection outline",    true},
-    {Switch::Compare,           Inspection, "compare",            'C', "Split screen",         false},
-    {Switch::Magnifier,         Inspection, "magnifier",          'Z', "Magnifier",            false},
-    {Switch::Lod,               Speed,      "lod",                0,   "Levels of detail",     true},
-    {Switch::Culling,           Speed,      "culling",            0,   "Culling",              true},
-    {Switch::Vsync,             Speed,      "vsync",              0,   "Vertical sync",        true},
-    {Switch::Adaptive,          Speed,      "adaptive",           0,   "Adaptive resolution",  true},
+    {Switch::Blur,              Effects,    "blur",               "5", "Gaussian blur",        false},
+    {Switch::MotionBlur,        Effects,    "motion-blur",        "6", "Motion blur",          false},
+    {Switch::Smear,             Effects,    "smear",              "",  "Smear motion blur",    true},
+    {Switch::Bloom,             Effects,    "bloom",              "7", "Bloom",                true},
+    {Switch::DepthOfField,      Effects,    "depth-of-field",     "8", "Depth of field",       false},
+    {Switch::Grayscale,         Effects,    "grayscale",          "9", "Grayscale",            false},
+    {Switch::Edges,             Effects,    "edges",              "0", "Edges",                false},
+    {Switch::Fxaa,              Effects,    "fxaa",               "X", "FXAA",                 false},
+    {Switch::LensFlare,         Effects,    "lens-flare",         "Y", "Lens flare",           true},
+    {Switch::Vignette,          Effects,    "vignette",           "U", "Vignette",             false},
+    {Switch::Tonemap,           Effects,    "tonemap",            "I", "Tone map",             true},
+    {Switch::Dither,            Effects,    "dither",             "",  "Dither",               true},
+    {Switch::Skybox,            Scene,      "skybox",             "",  "Skybox",               true},
+    {Switch::Shadows,           Scene,      "shadows",            "O", "Shadows",              true},
+    {Switch::NormalMaps,        Scene,      "normal-maps",        "N", "Normal maps",          true},
+    {Switch::DirectionalLights, Scene,      "directional-lights", "J", "Directional lights",   true},
+    {Switch::PointLights,       Scene,      "point-lights",       "K", "Point lights",         true},
+    {Switch::SpotLights,        Scene,      "spot-lights",        "L", "Spot lights",          true},
+    {Switch::Blinn,             Scene,      "blinn",              "B", "Blinn-Phong",          false},
+    {Switch::Pbr,               Scene,      "pbr",                "",  "GGX for everything",  false},
+    {Switch::SkyLight,          Scene,      "sky-light",          "",  "Light from the sky",   true},
+    {Switch::PlanetShine,       Scene,      "planet-shine",       "",  "Planet-shine",         true},
+    {Switch::Atmospheres,       Scene,      "atmospheres",        "",  "Atmospheres",          true},
+    {Switch::Particles,         Scene,      "particles",          "",  "Particles",            true},
+    {Switch::Hud,               Overlays,   "hud",                "",  "HUD",                  true},
+    {Switch::Labels,            Overlays,   "labels",             "",  "Labels",               true},
+    {Switch::Orbits,            Overlays,   "orbits",             "",  "Orbit lines",          true},
+    {Switch::Outline,           Overlays,   "outline",            "",  "Selection outline",    true},
+    {Switch::Compare,           Inspection, "compare",            "C", "Split screen",         false},
+    {Switch::Magnifier,         Inspection, "magnifier",          "Z", "Magnifier",            false},
+    {Switch::Lod,               Speed,      "lod",                "",  "Levels of detail",     true},
+    {Switch::Culling,           Speed,      "culling",            "",  "Culling",              true},
+    {Switch::Vsync,             Speed,      "vsync",              "",  "Vertical sync",        true},
+    {Switch::Adaptive,          Speed,      "adaptive",           "",  "Adaptive resolution",  true},
 });
 
 constexpr auto kSettings = std::to_array<SettingRow>({
@@ -98,6 +102,8 @@ void Settings::set(SwitchGroup group, bool on) {
   for (const SwitchRow& row : kSwitches) {
     if (row.group == group) set(row.id, on);
   }
+  if (group != Effects) return;
+  for (UserEffect& effect : effects) effect.on = on;
 }
 
 void Settings::set(Setting id, double value) {

@@ -6,12 +6,14 @@
 #include <span>
 #include <string_view>
 
+#include "assets/user_shader.hpp"
+
 namespace orrery {
 
 // clang-format off
 enum class Switch {
-  Blur, MotionBlur, Bloom, DepthOfField, Grayscale, Edges, Fxaa, LensFlare, Vignette, Tonemap, Dither,
-  Skybox, Shadows, NormalMaps, DirectionalLights, PointLights, SpotLights, Blinn, Atmospheres, Particles,
+  Blur, MotionBlur, Smear, Bloom, DepthOfField, Grayscale, Edges, Fxaa, LensFlare, Vignette, Tonemap, Dither,
+  Skybox, Shadows, NormalMaps, DirectionalLights, PointLights, SpotLights, Blinn, Pbr, SkyLight, PlanetShine, Atmospheres, Particles,
   Hud, Labels, Orbits, Outline,
   Compare, Magnifier,
   Lod, Culling, Vsync, Adaptive,
@@ -34,8 +36,8 @@ struct SwitchRow {
   Switch id;
   SwitchGroup group;
   std::string_view name;
-  /// The upper-case letter or digit that toggles it, or 0.
-  char key;
+  /// The key that toggles it, named as on a US keyboard; empty for none.
+  std::string_view key;
   std::string_view label;
   bool startsOn;
 };
@@ -69,6 +71,17 @@ inline std::string_view nameOf(Msaa mode) { return msaaNames()[static_cast<std::
 inline std::string_view nameOf(Quality quality) { return qualityNames()[static_cast<std::size_t>(quality)].name; }
 inline std::string_view nameOf(View view) { return viewNames()[static_cast<std::size_t>(view)].name; }
 
+/// A post effect that a scene adds.
+struct UserEffect {
+  std::string name;
+  /// As in SwitchRow.
+  std::string key;
+  bool on = true;
+  UserShader shader;
+
+  bool operator==(const UserEffect&) const = default;
+};
+
 /// Everything about the picture that a user can change while flying.
 class Settings {
  public:
@@ -88,6 +101,8 @@ class Settings {
   Msaa msaa = Msaa::Shader;
   View view = View::Lit;
   Quality quality = Quality::Low;
+  /// In the order that they run. They belong to SwitchGroup::Effects.
+  std::vector<UserEffect> effects;
 
  private:
   std::bitset<static_cast<std::size_t>(Switch::Count)> switches_;

@@ -71,7 +71,7 @@ struct Table::State {
   const toml::table& table;
   /// The keys that lead to this table, each followed by a dot.
   std::string prefix;
-  std::vector<std::string_view> asked;
+  std::vector<std::string> asked;
   std::vector<std::string_view> required;
 
   std::string position(const toml::source_region& source) const {
@@ -83,7 +83,7 @@ struct Table::State {
   }
 
   const toml::node* ask(std::string_view key) {
-    if (std::ranges::count(asked, key) == 0) asked.push_back(key);
+    if (std::ranges::count(asked, key) == 0) asked.emplace_back(key);
     return table.get(key);
   }
 
@@ -119,14 +119,25 @@ struct Table::State {
     return entries;
   }
 
+  /// A table counts if each of its keys was asked for with a dot.
+  bool wasAsked(const std::string& key, const toml::node& value) const {
+    if (std::ranges::count(asked, key) > 0) return true;
+    if (!value.is_table() || value.as_table()->empty()) return false;
+    for (const auto& [inner, unused] : *value.as_table()) {
+      if (std::ranges::count(asked, key + '.' + std::string(inner.str())) == 0) return false;
+    }
+    return true;
+  }
+
   void lend(const Reader& reader) {
     Table lent(*this);
     reader(lent);
     for (const auto& [key, value] : table) {
-      if (std::ranges::count(asked, key.str()) > 0) continue;
-      const std::string advice = suggestion(key.str(), asked);
+      if (wasAsked(std::string(key.str()), value)) continue;
+      const std::vector<std::string_view> known(asked.begin(), asked.end());
+      const std::string advice = suggestion(key.str(), known);
       Place{position(key.source())}.fail(fmt::format("unknown key '{}{}'{}", prefix, key.str(),
-                                                     advice.empty() ? "; the keys here are " + listed(asked) : advice));
+                                                     advice.empty() ? "; the keys here are " + listed(known) : advice));
     }
     for (const std::string_view key : required) {
       if (!lent.has(key)) lent.fail(key, "this key is needed");
@@ -236,6 +247,39 @@ void Table::each(std::string_view key, std::size_t most, const Reader& reader) {
   const std::string wanted = fmt::format("a list of tables, each headed [[{}{}]]", state_.prefix, key);
   for (const toml::node& entry : state_.list(*node, key, wanted, most)) state_.lendChild(entry, key, reader);
 }
+
+std::vector<double> Table::readUpTo(std::string_view key, std::size_t most) {
+  const toml::node& node = *state_.ask(key);
+  if (!node.is_array()) return {state_.number(node, key, {})};
+  std::vector<double> values(std::clamp<std::size_t>(node.as_array()->size(), 1, most));
+  state_.numbers(node, key, values, {});
+  return values;
+}
+
+bool Table::readDotted(std::string_view key, std::span<double> values, Range range) {
+  const toml::node* node = state_.ask(key);
+  if (!node) node = state_.table.at_path(key).node();
+  if (!node) return false;
+  if (values.size() == 1) {
+    values[0] = state_.number(*node, key, range);
+  } else {
+    state_.numbers(*node, key, values, range);
+  }
+  return true;
+}
+
+std::vector<std::string_view> Table::keys() const {
+  std::vector<const toml::key*> found;
+  for (const auto& [key, value] : state_.table) found.push_back(&key);
+  std::ranges::sort(found,
+                    [](const toml::key* a, const toml::key* b) { return a->source().begin < b->source().begin; });
+  std::vector<std::string_view> names;
+  names.reserve(found.size());
+  for (const toml::key* key : found) names.push_back(key->str());
+  return names;
+}
+
+bool Table::holdsTable(std::string_view key) const { return state_.table[key].is_table(); }
 
 bool Table::has(std::string_view key) const { return state_.table.contains(key); }
 

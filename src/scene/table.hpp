@@ -42,7 +42,7 @@ struct Place {
 /// One table of a TOML file, read with checks. Each fault is an Error that gives file, line, column, key and cause.
 ///
 /// A table is lent to a function, which asks for every key that the table may hold. When that function returns, any
-/// other key is an error. Keys are string literals: they are kept by reference.
+/// other key is an error.
 class Table {
  public:
   using Reader = std::function<void(Table&)>;
@@ -89,6 +89,15 @@ class Table {
   /// Lends out each table of the list at `key`, which may hold `most` of them.
   void each(std::string_view key, std::size_t most, const Reader& reader);
 
+  /// One number, or a list of up to `most`. The key must be there.
+  std::vector<double> readUpTo(std::string_view key, std::size_t most);
+  /// As many numbers as `values` holds, at a key such as "blur.radius". Without its quotes TOML takes that for a key of
+  /// a table named blur, and either will do.
+  bool readDotted(std::string_view key, std::span<double> values, Range range = {});
+
+  /// In the file's order.
+  std::vector<std::string_view> keys() const;
+  bool holdsTable(std::string_view key) const;
   bool has(std::string_view key) const;
   /// The key's absence is reported when the table's reader returns, since a misspelling is the better thing to report.
   void require(std::string_view key);

@@ -7,22 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "scene/settings.hpp"
+#include "scene/settings_change.hpp"
 
 // What a scene file says about its guided tour; docs/tour.md describes every key.
 
 namespace orrery {
 
 enum class CameraMode;
-
-/// What the tour shows in place of the user's own settings.
-struct SettingsChange {
-  std::vector<Switch> off;
-  std::vector<Switch> on;
-  std::optional<Msaa> msaa;
-  std::optional<View> view;
-  std::vector<std::pair<Setting, double>> values;
-};
 
 /// One of the variants that a stop shows in turn, such as an effect off and then on.
 struct TourStep {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "assets/text.hpp"
+#include "scene/settings_reader.hpp"
 #include "scene/suggestion.hpp"
 
 namespace orrery {
@@ -33,24 +34,10 @@ bool readSubject(Table& table, std::string_view key, const Scene& scene, std::st
   return std::ranges::any_of(scene.belts, isNamed) || readTarget(table, key, scene, name);
 }
 
-void readShow(Table& table, SettingsChange& change) {
-  for (const SwitchRow& row : switchRows()) {
-    if (bool on = false; table.read(row.name, on)) (on ? change.on : change.off).push_back(row.id);
-  }
-  for (const SettingRow& row : settingRows()) {
-    if (double value = 0; table.read(row.name, value, {.least = row.least, .most = row.most})) {
-      change.values.emplace_back(row.id, value);
-    }
-  }
-  table.read("msaa", change.msaa, msaaNames());
-  if (change.msaa == Msaa::Window) table.fail("msaa", "'window' can only be chosen at launch");
-  table.read("view", change.view, viewNames());
-}
-
 void readStep(Table& table, const Scene& scene, TourStep& step) {
   table.read("label", step.label);
   if (std::string name; readSubject(table, "select", scene, name)) step.select = name;
-  table.nested("show", [&](Table& show) { readShow(show, step.settings); });
+  table.nested("show", [&](Table& show) { step.settings = readSettings(show, scene.effects); });
 }
 
 void readShot(Table& table, const Scene& scene, TourStop& stop) {
@@ -83,7 +70,7 @@ void readStop(Table& table, const Scene& scene, TourStop& stop) {
     fly.read("turn", stop.flight.turn, kAxis);
     fly.read("boost", stop.flight.boost);
   });
-  table.nested("show", [&](Table& show) { readShow(show, stop.settings); });
+  table.nested("show", [&](Table& show) { stop.settings = readSettings(show, scene.effects); });
   table.each("steps", kMostSteps, [&](Table& step) { readStep(step, scene, stop.steps.emplace_back()); });
 }
 

@@ -64,7 +64,7 @@ Topic topicOf(SwitchGroup group) {
 
 std::span<const ActionRow> actionRows() { return kActions; }
 
-std::vector<HelpSection> helpSections() {
+std::vector<HelpSection> helpSections(const Settings& settings) {
   std::vector<HelpSection> sections;
   sections.reserve(kTitles.size());
   for (const std::string_view title : kTitles) sections.push_back({.title = title});
@@ -76,7 +76,10 @@ std::vector<HelpSection> helpSections() {
     rows.back().keys.emplace_back(action.key);
   }
   for (const SwitchRow& row : switchRows()) {
-    if (row.key != 0) rowsOf(topicOf(row.group)).push_back({{keyOf(row.id)}, row.label, row.id});
+    if (!row.key.empty()) rowsOf(topicOf(row.group)).push_back({{keyOf(row.id)}, row.label, settings.on(row.id)});
+  }
+  for (const UserEffect& effect : settings.effects) {
+    if (!effect.key.empty()) rowsOf(Effects).push_back({{effect.key}, effect.name, effect.on});
   }
   rowsOf(Flight).push_back({{"Drag"}, "Steer, or orbit the target"});
   rowsOf(Cameras).push_back({{"Click"}, "Select"});

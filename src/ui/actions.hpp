@@ -41,12 +41,13 @@ std::span<const ActionRow> actionRows();
 
 inline const ActionRow& rowOf(Action id) { return actionRows()[static_cast<std::size_t>(id)]; }
 inline std::string keyOf(Action id) { return std::string(rowOf(id).key); }
-inline std::string keyOf(Switch id) { return rowOf(id).key == 0 ? "" : std::string{rowOf(id).key}; }
+inline std::string keyOf(Switch id) { return std::string(rowOf(id).key); }
 
 struct HelpRow {
   std::vector<std::string> keys;
   std::string_view label;
-  std::optional<Switch> toggles;
+  /// Whether it is a switch that is on.
+  bool lit = false;
 };
 
 struct HelpSection {
@@ -55,6 +56,7 @@ struct HelpSection {
 };
 
 /// Every key and use of the mouse, from the tables of actions and switches. docs/controls.md is held to it.
-std::vector<HelpSection> helpSections();
+/// The settings add their effects, and must outlive the result.
+std::vector<HelpSection> helpSections(const Settings& settings = {});
 
 }  // namespace orrery

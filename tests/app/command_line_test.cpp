@@ -19,9 +19,11 @@ Options parse(const std::string& line) {
   return parseCommandLine({std::istream_iterator<std::string>(stream), {}}).value();
 }
 
+Settings settingsOf(const Options& options) { return options.startingSettings(Scene(), Quality::Low); }
+
 std::string complaintAbout(const std::string& line) {
   try {
-    parse(line);
+    settingsOf(parse(line));
   } catch (const UsageError& error) {
     return error.what();
   }
@@ -32,7 +34,7 @@ TEST(CommandLine, NoArgumentsFlyTheDefaultScene) {
   const Options options = parse("");
   EXPECT_EQ(options.command, Command::Fly);
   EXPECT_TRUE(options.source.scene.empty());
-  EXPECT_EQ(options.settings, Settings());
+  EXPECT_EQ(settingsOf(options), Settings());
 }
 
 TEST(CommandLine, ReadsEveryOptionOfRender) {
@@ -52,10 +54,10 @@ TEST(CommandLine, ReadsEveryOptionOfRender) {
   EXPECT_EQ(options.start.eye, glm::dvec3(-1, 2.5, 300));
   EXPECT_EQ(options.start.lookAt, glm::dvec3(0, -1, 0));
   EXPECT_EQ(options.start.fov, 60);
-  EXPECT_EQ(options.settings.msaa, Msaa::Blit);
-  EXPECT_EQ(options.settings.view, View::Ids);
-  EXPECT_EQ(options.settings.value(Setting::BlurRadius), 3);
-  EXPECT_EQ(options.settings.value(Setting::MotionBlurBlend), 0.6);
+  EXPECT_EQ(settingsOf(options).msaa, Msaa::Blit);
+  EXPECT_EQ(settingsOf(options).view, View::Ids);
+  EXPECT_EQ(settingsOf(options).value(Setting::BlurRadius), 3);
+  EXPECT_EQ(settingsOf(options).value(Setting::MotionBlurBlend), 0.6);
   EXPECT_EQ(options.pick, glm::ivec2(32, 0));
   EXPECT_TRUE(options.tour);
   EXPECT_EQ(options.state, "s.json");
@@ -63,13 +65,13 @@ TEST(CommandLine, ReadsEveryOptionOfRender) {
 }
 
 TEST(CommandLine, EveryOffAppliesBeforeAnyOn) {
-  const Settings settings = parse("--on bloom --off effects,lod --on blur,hud --off overlays").settings;
+  const Settings settings = settingsOf(parse("--on bloom --off effects,lod --on blur,hud --off overlays"));
   for (const Switch id : {Switch::Bloom, Switch::Blur, Switch::Hud, Switch::Culling}) EXPECT_TRUE(settings.on(id));
   for (const Switch id : {Switch::Tonemap, Switch::Lod, Switch::Labels}) EXPECT_FALSE(settings.on(id));
 }
 
 TEST(CommandLine, RenderStartsWithoutOverlays) {
-  const Settings settings = parse("render -o x.png --on orbits").settings;
+  const Settings settings = settingsOf(parse("render -o x.png --on orbits"));
   EXPECT_FALSE(settings.on(Switch::Hud));
   EXPECT_FALSE(settings.on(Switch::Outline));
   EXPECT_TRUE(settings.on(Switch::Orbits));
@@ -77,7 +79,7 @@ TEST(CommandLine, RenderStartsWithoutOverlays) {
 }
 
 TEST(CommandLine, AMultisampledWindowRunsNoEffect) {
-  const Settings settings = parse("--msaa window --on blur").settings;
+  const Settings settings = settingsOf(parse("--msaa window --on blur"));
   EXPECT_FALSE(settings.on(Switch::Blur));
   EXPECT_FALSE(settings.on(Switch::Tonemap));
   EXPECT_TRUE(settings.on(Switch::Shadows));
@@ -109,7 +111,7 @@ TEST(CommandLine, AComplaintNamesWhatIsWrong) {
       {"--eye 1,2,3 --look-at 1,2,3", "same point"},
       {"--fov 180", "--fov"},
       {"--camera drone", "chase, free, target"},
-      {"--on blur,sparkle", "--on: 'sparkle'"},
+      {"--on blur,sparkle", "'sparkle' is not a switch"},
       {"--set blur.radius", "NAME=VALUE"},
       {"--set blur.size=3", "blur.radius"},
       {"--set blur.radius=65", "blur.radius: 65 is not from 1 to 64"},

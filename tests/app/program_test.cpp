@@ -33,7 +33,7 @@ std::vector<std::string> optionsForEveryKey() {
   std::vector<std::string> options{"--msaa shader", "--msaa off", "--msaa blit"};
   for (const auto& view : viewNames()) options.push_back(fmt::format("--view {}", view.name));
   for (const SwitchRow& row : switchRows()) {
-    if (row.key != 0) options.push_back(fmt::format("--{} {}", Settings().on(row.id) ? "off" : "on", row.name));
+    if (!row.key.empty()) options.push_back(fmt::format("--{} {}", Settings().on(row.id) ? "off" : "on", row.name));
   }
   return options;
 }

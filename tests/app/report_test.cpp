@@ -97,7 +97,7 @@ TEST(Docs, EffectsListsEachEffectsKeyAndEachSettingsRange) {
   const std::string page = readFile(inProject("docs/effects.md"));
   for (const SwitchRow& row : switchRows()) {
     if (row.group != SwitchGroup::Effects) continue;
-    const std::string key = row.key == 0 ? "none" : fmt::format("`{}`", row.key);
+    const std::string key = row.key.empty() ? "none" : fmt::format("`{}`", row.key);
     EXPECT_THAT(page, HasSubstr(fmt::format("| {} | `{}` | {} |", key, row.name, row.startsOn ? "on" : "off")));
   }
   for (const SettingRow& row : settingRows()) {

@@ -373,13 +373,14 @@ TEST(Tour, OfTheDefaultSceneShowsEachKeyedSwitchOffAndOnAndNamesItsKey) {
     const Settings settings = world.shownSettings({});
     const std::string keys = " " + world.tourCaption().value().keys + " ";
     for (const SwitchRow& row : switchRows()) {
-      if (keys.find(std::string{' ', row.key, ' '}) != std::string::npos) shown.emplace(row.id, settings.on(row.id));
+      if (!row.key.empty() && keys.find(' ' + std::string(row.key) + ' ') != std::string::npos)
+        shown.emplace(row.id, settings.on(row.id));
     }
     cameras.insert(world.cameraMode());
     if (settings.on(Switch::Magnifier)) modes.insert(settings.msaa);
   });
   for (const SwitchRow& row : switchRows()) {
-    if (row.key == 0 || row.group == SwitchGroup::Inspection) continue;
+    if (row.key.empty() || row.group == SwitchGroup::Inspection) continue;
     EXPECT_TRUE(shown.contains({row.id, false}) && shown.contains({row.id, true})) << row.name;
   }
   EXPECT_EQ(cameras.size(), 3U);

@@ -75,13 +75,14 @@ void addPictureOptions(CLI::App& command, Draft& draft) {
   add(command, "--msaa", "MODE", listNames(msaaNames()) + "; default shader",
       [&](Text name) { draft.settings.msaa = parseName(name, msaaNames()).value; });
   add(command, "--quality", "LEVEL", listNames(qualityNames()) + "; default high, or low without a GPU",
-      [&](Text name) { draft.quality = parseName(name, qualityNames()).value; });
+      [&](Text name) { draft.settings.quality = parseName(name, qualityNames()).value; });
   add(command, "--view", "VIEW", listNames(viewNames()),
       [&](Text name) { draft.settings.view = parseName(name, viewNames()).value; });
   add(command, "--off", "LIST", "Switches to turn off, with commas between",
       [&](Text list) { draft.off.push_back(list); });
   add(command, "--on", "LIST", "Switches to turn on, after every --off", [&](Text list) { draft.on.push_back(list); });
-  add(command, "--set", "NAME=VALUE", "A setting; repeatable", [&](Text pair) { setValue(draft.settings, pair); });
+  add(command, "--set", "NAME=VALUE", "A setting; repeatable",
+      [&](Text pair) { draft.settings.values.push_back(parseAssignment(pair)); });
 }
 
 /// Lists names in lines that fit a terminal.
@@ -149,22 +150,10 @@ void addCommands(CLI::App& program, Draft& draft) {
       draft);
 }
 
-void applySwitches(Draft& draft) {
-  Settings& settings = draft.settings;
-  const bool inWindow = settings.msaa == Msaa::Window;
-  if (inWindow) settings.set(SwitchGroup::Effects, false);
-  if (draft.command != Command::Fly) {
-    settings.set(SwitchGroup::Overlays, false);
-    settings.set(Switch::Vsync, false);
-    settings.set(Switch::Adaptive, false);
-  }
-  for (Text list : draft.off) naming("--off", [&] { setSwitches(settings, list, false); });
-  for (Text list : draft.on) naming("--on", [&] { setSwitches(settings, list, true); });
-
-  for (const SwitchRow& row : switchRows()) {
-    if (settings.on(row.id) && !canRun(row.id, settings.msaa)) {
-      warn(whyNotInWindow(row.label));
-      settings.set(row.id, false);
+void orderSwitches(Draft& draft) {
+  for (const auto& [lists, on] : {std::pair{&draft.off, false}, {&draft.on, true}}) {
+    for (Text list : *lists) {
+      for (Text name : parseList(list)) draft.settings.switches.emplace_back(name, on);
     }
   }
 }
@@ -203,7 +192,7 @@ std::optional<Options> parseCommandLine(const std::vector<std::string>& argument
     throw UsageError(error.what());
   }
   checkTogether(draft);
-  applySwitches(draft);
+  orderSwitches(draft);
   draft.source.shipAxes = chooseAxes(draft.shipForward, draft.shipUp);
   return Options(draft);
 }

@@ -14,9 +14,6 @@ constexpr int kLongestSide = 16384;
 constexpr int kMostPixels = 7680 * 4320;
 constexpr double kFarthestPoint = 1e12;
 
-constexpr auto kGroups =
-    std::to_array<Named<SwitchGroup>>({{SwitchGroup::Effects, "effects"}, {SwitchGroup::Overlays, "overlays"}});
-
 std::vector<std::string> split(const std::string& text, char separator) {
   std::vector<std::string> parts(1);
   for (const char character : text) {
@@ -36,13 +33,6 @@ std::vector<std::string> splitAs(const std::string& text, char separator, const 
     throw UsageError(fmt::format("'{}' is not of the form {}", text, form));
   }
   return parts;
-}
-
-void setSwitch(Settings& settings, const std::string& name, bool on) {
-  for (const auto& group : kGroups) {
-    if (group.name == name) return settings.set(group.value, on);
-  }
-  settings.set(parseName(name, switchRows()).id, on);
 }
 
 }  // namespace
@@ -80,22 +70,18 @@ glm::dvec3 parsePoint(const std::string& text) {
   return point;
 }
 
-void setSwitches(Settings& settings, const std::string& list, bool on) {
-  for (const std::string& name : split(list, ',')) {
-    if (!name.empty()) setSwitch(settings, name, on);
-  }
+std::vector<std::string> parseList(const std::string& text) {
+  std::vector<std::string> names = split(text, ',');
+  std::erase(names, "");
+  return names;
 }
 
-void setValue(Settings& settings, const std::string& assignment) {
-  const auto parts = splitAs(assignment, '=', "NAME=VALUE");
-  const SettingRow row = parseName(parts[0], settingRows());
-  // Asking for more samples than there are means the most that the driver offers.
-  const double most = row.id == Setting::MsaaSamples ? 1024 : row.most;
-  try {
-    settings.set(row.id, parseNumber(parts[1], row.least, most));
-  } catch (const UsageError& error) {
-    throw UsageError(fmt::format("{}: {}", row.name, error.what()));
-  }
+std::pair<std::string, std::vector<double>> parseAssignment(const std::string& text) {
+  const auto parts = splitAs(text, '=', "NAME=VALUE");
+  std::vector<double> numbers;
+  for (const std::string& number : split(parts[1], ','))
+    numbers.push_back(parseNumber(number, -limits::kMagnitude, limits::kMagnitude));
+  return {parts[0], numbers};
 }
 
 std::optional<ModelAxes> chooseAxes(std::optional<Axis> forward, std::optional<Axis> up) {

@@ -22,10 +22,10 @@ glm::ivec2 parsePixel(const std::string& text);
 /// "0,1.5,-40"
 glm::dvec3 parsePoint(const std::string& text);
 
-/// "blur,overlays"
-void setSwitches(Settings& settings, const std::string& list, bool on);
-/// "blur.radius=3"
-void setValue(Settings& settings, const std::string& assignment);
+/// Names with commas between.
+std::vector<std::string> parseList(const std::string& text);
+/// NAME=VALUE, where the value is a number or several with commas between.
+std::pair<std::string, std::vector<double>> parseAssignment(const std::string& text);
 
 /// Completes the axes from those given, if any.
 std::optional<ModelAxes> chooseAxes(std::optional<Axis> forward, std::optional<Axis> up);

@@ -20,9 +20,7 @@ struct Options {
   SceneSource source;
   std::optional<Size> size;
   WorldStart start;
-  Settings settings;
-  /// Absent for the driver's default, which is known only once there is a context.
-  std::optional<Quality> quality;
+  SettingsChange settings;
   bool tour = false;
   /// Where to write the last frame's state; empty for nowhere.
   Path state;
@@ -36,8 +34,11 @@ struct Options {
   Path checked;
   bool json = false;
 
-  /// `settings`, with the quality filled in. It needs a current OpenGL context.
-  Settings startingSettings() const;
+  /// What a scene starts with under this command, before `settings`. `quality` is the driver's default.
+  Settings sceneSettings(const Scene& scene, Quality quality) const;
+  /// The same with `settings` on top. A scene's own effects add names, so only now can one be found unknown.
+  /// Throws UsageError.
+  Settings startingSettings(const Scene& scene, Quality quality) const;
 };
 
 }  // namespace orrery

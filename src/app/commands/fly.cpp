@@ -5,8 +5,14 @@ namespace orrery {
 namespace {
 
 Window openWindow(const Options& options, std::future<Scene>& reading) {
-  const Settings& settings = options.settings;
-  const int samples = settings.msaa == Msaa::Window ? static_cast<int>(settings.value(Setting::MsaaSamples)) : 0;
+  int samples = 0;
+  if (options.settings.msaa == Msaa::Window) {
+    samples = static_cast<int>(rowOf(Setting::MsaaSamples).initial);
+    for (const auto& [name, value] : options.settings.values) {
+      if (name == rowOf(Setting::MsaaSamples).name)
+        samples = static_cast<int>(std::clamp(value[0], 1.0, rowOf(Setting::MsaaSamples).most));
+    }
+  }
   try {
     return Window({.size = options.size.value_or(kDefaultSize), .samples = samples});
   } catch (const Error&) {

@@ -24,6 +24,8 @@ constexpr auto kKeyNames = std::to_array<Named<int>>({{GLFW_KEY_SPACE, "Space"},
                                                       {GLFW_KEY_LEFT_SHIFT, "Shift"},
                                                       {GLFW_KEY_RIGHT_SHIFT, "Shift"}});
 
+}  // namespace
+
 std::string nameOfKey(int key) {
   for (const auto& named : kKeyNames) {
     if (named.value == key) return std::string(named.name);
@@ -32,8 +34,6 @@ std::string nameOfKey(int key) {
   if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) return {static_cast<char>(key)};
   return "unknown";
 }
-
-}  // namespace
 
 Binding bindingOf(int key) {
   const std::string name = nameOfKey(key);

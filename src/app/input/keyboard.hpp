@@ -12,6 +12,9 @@ namespace orrery {
 /// What a key does.
 using Binding = std::variant<std::monostate, Action, Switch>;
 
+/// As the tables of actions and switches write it.
+std::string nameOfKey(int key);
+
 /// Looks one of GLFW's keys up in the tables of actions and switches.
 Binding bindingOf(int key);
 

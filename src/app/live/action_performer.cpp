@@ -54,6 +54,14 @@ void ActionPerformer::toggle(Switch id) {
   state_.board.notify(fmt::format("{} {}", label, state_.settings.on(id) ? "on" : "off"));
 }
 
+void ActionPerformer::toggleEffect(std::string_view key) {
+  const auto effect = std::ranges::find(state_.settings.effects, key, &UserEffect::key);
+  if (effect == state_.settings.effects.end()) return;
+  if (state_.settings.msaa == Msaa::Window) return state_.board.announce(whyNotInWindow(effect->name));
+  effect->on = !effect->on;
+  state_.board.notify(fmt::format("{} {}", effect->name, effect->on ? "on" : "off"));
+}
+
 void ActionPerformer::load(const SceneSource& source, std::string_view verb) {
   picker_.collect(gl::Wait::Yes);
   try {

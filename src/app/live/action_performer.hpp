@@ -14,6 +14,8 @@ class ActionPerformer {
 
   void perform(Action action);
   void toggle(Switch id);
+  /// Of the scene's own effects, the one that has this key, if any does.
+  void toggleEffect(std::string_view key);
   /// `verb` begins the notice, as in "Reloaded scene.toml". If the load fails, the old scene flies on.
   void load(const SceneSource& source, std::string_view verb);
 

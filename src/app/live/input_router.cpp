@@ -34,6 +34,8 @@ InputRouter::Next InputRouter::handle(const KeyEvent& event) {
   } else if (action != nullptr) {
     keys_.set(*action, true);
     actions_.perform(*action);
+  } else {
+    actions_.toggleEffect(nameOfKey(event.key));
   }
   return state_.screenshotDue || state_.panelOpen != panelWasOpen ? Next::DrawFirst : Next::Continue;
 }

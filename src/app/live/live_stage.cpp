@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "app/cli/options.hpp"
 #include "scene/reader.hpp"
 
 namespace orrery {
@@ -62,13 +63,16 @@ bool LiveStage::edited(bool failed) {
   return watch_.changed() || added;
 }
 
-void LiveStage::load(const SceneSource& source, const Settings& settings) {
+void LiveStage::load(const SceneSource& source, Settings& settings) {
   folders_ = FileWatch(foldersOf(stage_->scene));
   const bool continues = source.scene == source_.scene;
   const WorldStart start = continues ? start_ : WorldStart{};
   auto stage = build(source, std::async(std::launch::async, loadScene, source), start);
   if (continues) stage->world.continueFrom(stage_->world);
-  stage->compilePrograms(settings, 0);
+  const auto startOf = [](const Stage& each) { return Options{}.sceneSettings(each.scene, defaultQuality()); };
+  const Settings reloaded = afterReload(settings, startOf(*stage_), startOf(*stage));
+  stage->compilePrograms(reloaded, 0);
+  settings = reloaded;
   stage_ = std::move(stage);
   source_ = source;
   start_ = start;

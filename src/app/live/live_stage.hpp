@@ -26,8 +26,8 @@ class LiveStage {
   /// a new file beside any of them counts too, since it may be the one that was missing.
   bool edited(bool failed);
   /// Keeps the time, the ship and the camera, unless `source` is another scene. Every program that the new
-  /// stage can need must compile first.
-  void load(const SceneSource& source, const Settings& settings);
+  /// stage can need must compile first. `settings` take over whatever the scene now starts with differently.
+  void load(const SceneSource& source, Settings& settings);
 
   /// Names the scene in the window's title.
   void showTitle() const;

@@ -14,6 +14,7 @@ constexpr double kSecondsUntilStill = 0.25;
 void Presenter::showFirstFrame() {
   state_.stage->renderer.draw(state_.frame, state_.world().shownSettings(state_.settings),
                               {.target = {.viewport = state_.layout.viewport()}});
+  provenSettings_ = state_.settings;
   state_.window.present();
 }
 
@@ -28,6 +29,7 @@ void Presenter::drawScene(const Settings& shown, double lastFrameSeconds) {
     provenSettings_ = state_.settings;
   } catch (const Error& error) {
     // A switch may have asked for more than the driver can give, such as a larger buffer.
+    provenSettings_.effects = state_.settings.effects;  // A reload may have changed them since.
     state_.settings = provenSettings_;
     state_.board.showError(error.what());
   }

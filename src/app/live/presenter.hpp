@@ -11,7 +11,7 @@ namespace orrery {
 /// Puts the session's frame on the screen. A broken shader or an OpenGL error is shown, and the flight goes on.
 class Presenter {
  public:
-  Presenter(SessionState& state, Interface& ui) : state_(state), interface_(ui), provenSettings_(state.settings) {}
+  Presenter(SessionState& state, Interface& ui) : state_(state), interface_(ui) {}
 
   /// Shows the scene alone, so that nobody waits for the fonts. Throws Error, as there is no flight to go on with yet.
   void showFirstFrame();

@@ -9,9 +9,9 @@ namespace orrery {
 Session::Session(Window& window, const Options& options, std::future<Scene> reading)
     : state_{.window = window,
              .stage = LiveStage(window, options.source, std::move(reading), options.start),
-             .settings = options.startingSettings(),
              .layout = layOut(glm::max(window.size(), 1), window.displayScale())},
       interface_(systemFonts, keyLabels()) {
+  state_.settings = options.startingSettings(state_.stage->scene, defaultQuality());
   if (options.tour) actions_.perform(Action::Tour);
   state_.frame = state_.world().frame();
   presenter_.showFirstFrame();

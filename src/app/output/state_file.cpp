@@ -10,12 +10,20 @@ Json switchesOn(const Settings& settings) {
   for (const SwitchRow& row : switchRows()) {
     if (settings.on(row.id)) names.push_back(row.name);
   }
+  for (const UserEffect& effect : settings.effects) {
+    if (effect.on) names.push_back(effect.name);
+  }
   return names;
 }
 
 Json settingValues(const Settings& settings) {
   Json values = Json::object();
   for (const SettingRow& row : settingRows()) values.emplace(row.name, settings.value(row.id));
+  for (const UserEffect& effect : settings.effects) {
+    for (const auto& [name, value] : effect.shader.uniforms) {
+      values.emplace(effect.name + '.' + name, value.size() == 1 ? Json(value[0]) : Json(value));
+    }
+  }
   return values;
 }
 

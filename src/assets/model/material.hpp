@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
+
 #include <string>
 
 #include "assets/color.hpp"
 #include "assets/file.hpp"
 #include "assets/image/image.hpp"
+#include "assets/user_shader.hpp"
 
 namespace orrery {
 
@@ -23,6 +26,21 @@ struct Material {
   Path normalMap;
   Path specularMap;
   Path emissiveMap;
+  /// A gray height map, which stands in for a normal map.
+  Path bumpMap;
+  /// Light that shows only on the night side.
+  Path nightMap;
+
+  /// As in glTF 2.0. A material that has a roughness is shaded with GGX instead of Phong.
+  std::optional<float> roughness;
+  /// Absent counts as 0, or as 1 under a map.
+  std::optional<float> metallic;
+  /// Their green and blue channels, so one image may serve as both.
+  Path roughnessMap;
+  Path metallicMap;
+
+  /// Replaces the lighting model.
+  UserShader shader;
   /// Whether the texture's alpha channel makes parts of the surface transparent.
   bool textureAlpha = false;
   /// Stands in for that channel: its own alpha if it has one, else its brightness. See loadColorMap().

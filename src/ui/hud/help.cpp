@@ -54,13 +54,13 @@ Widths widthsOf(const Canvas& canvas, const Column& column) {
   return widths;
 }
 
-void drawColumn(const Canvas& canvas, glm::vec2 pen, const Column& column, const Settings& settings) {
+void drawColumn(const Canvas& canvas, glm::vec2 pen, const Column& column) {
   const float labelsLeft = pen.x + widthsOf(canvas, column).keys + kLabelGap;
   for (const HelpSection& section : column) {
     canvas.text(pen + glm::vec2{0, 3}, upperCase(section.title), {.face = Face::Heading, .ink = kAccent});
     pen.y += kRowHeight;
     for (const HelpRow& row : section.rows) {
-      const std::array keys{Prompt{.keys = row.keys, .lit = row.toggles && settings.on(*row.toggles)}};
+      const std::array keys{Prompt{.keys = row.keys, .lit = row.lit}};
       const Box box = canvas.prompts(pen, keys);
       canvas.text({labelsLeft, box.center().y}, row.label, {.ink = faded(kBright, 0.9F), .anchor = {0, 0.5F}});
       pen.y += kRowHeight;
@@ -72,7 +72,7 @@ void drawColumn(const Canvas& canvas, glm::vec2 pen, const Column& column, const
 }  // namespace
 
 void drawHelp(const Canvas& canvas, const Settings& settings) {
-  const std::vector<HelpSection> sections = helpSections();
+  const std::vector<HelpSection> sections = helpSections(settings);
   float height = kSectionGap;
   while (fillColumns(sections, height).size() > kColumns) height += kSectionGap;
 
@@ -85,7 +85,7 @@ void drawHelp(const Canvas& canvas, const Settings& settings) {
   canvas.outline(plate, faded(kLine, 0.6F), 6);
   glm::vec2 pen = plate.low + kPadding;
   for (const Column& column : columns) {
-    drawColumn(canvas, pen, column, settings);
+    drawColumn(canvas, pen, column);
     pen.x += widthsOf(canvas, column).total() + kColumnGap;
   }
 }

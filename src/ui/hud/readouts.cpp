@@ -72,7 +72,7 @@ void drawNumberRow(const Canvas& canvas, const Settings& settings, Boxes& taken)
   std::vector<Prompt> prompts{
       {{keyOf(Action::NextMsaa)}, fmt::format("MSAA {}", nameOf(settings.msaa)), settings.msaa != Msaa::Off}};
   for (const SwitchRow& row : switchRows()) {
-    const bool digit = row.key >= '0' && row.key <= '9';
+    const bool digit = !row.key.empty() && row.key[0] >= '0' && row.key[0] <= '9';
     if (digit) prompts.push_back({{keyOf(row.id)}, std::string(row.label), settings.on(row.id)});
   }
   prompts.push_back({{keyOf(Action::Help)}, "Help"});

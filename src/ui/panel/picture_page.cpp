@@ -45,6 +45,27 @@ void drawSwitch(const SwitchRow& row, Settings& settings, const KeyLabels& keys)
   if (on) drawSettingsOf(row.name, settings);
 }
 
+/// A slider reaches from zero to four times the value in the scene file, or to 1 if that is zero.
+void drawEffect(UserEffect& effect, const UserEffect& inFile, const Settings& settings, const KeyLabels& keys) {
+  ImGui::PushID(effect.name.c_str());
+  ImGui::BeginDisabled(settings.msaa == Msaa::Window);
+  widgets::checkbox(effect.name, effect.on);
+  widgets::aside(labelOf(keys, effect.key));
+  ImGui::EndDisabled();
+  for (std::size_t i = 0; effect.on && i < effect.shader.uniforms.size(); ++i) {
+    auto& [name, value] = effect.shader.uniforms[i];
+    for (std::size_t part = 0; part < value.size(); ++part) {
+      const double given = inFile.shader.uniforms[i].value[part];
+      const double end = given == 0 ? 1 : 4 * given;
+      const std::string label = value.size() == 1 ? name : name + '.' + "xyzw"[part];
+      double number = value[part];
+      if (widgets::slider(label, number, std::min(end, 0.0), std::max(end, 0.0)))
+        value[part] = static_cast<float>(number);
+    }
+  }
+  ImGui::PopID();
+}
+
 }  // namespace
 
 void drawPicturePage(PanelModel& model, const Fonts& fonts) {
@@ -60,6 +81,10 @@ void drawPicturePage(PanelModel& model, const Fonts& fonts) {
     widgets::heading(fonts, group.name);
     for (const SwitchRow& row : switchRows()) {
       if (row.group == group.value) drawSwitch(row, settings, model.keys);
+    }
+    if (group.value != SwitchGroup::Effects) continue;
+    for (std::size_t i = 0; i < settings.effects.size(); ++i) {
+      drawEffect(settings.effects[i], model.scene.effects[i], settings, model.keys);
     }
   }
 }

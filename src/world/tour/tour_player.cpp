@@ -73,16 +73,12 @@ std::vector<TourStop> withAsteroids(std::vector<TourStop> stops, const Surroundi
 }
 
 void apply(const SettingsChange& change, Settings& settings) {
-  for (const Switch id : change.off) settings.set(id, false);
-  for (const Switch id : change.on) settings.set(id, true);
-  for (const auto& [id, value] : change.values) settings.set(id, value);
-  if (settings.msaa == Msaa::Window) {
-    // A multisampled window is chosen at launch, for good, and runs no effect.
-    settings.set(SwitchGroup::Effects, false);
-  } else if (change.msaa) {
-    settings.msaa = *change.msaa;
-  }
-  if (change.view) settings.view = *change.view;
+  const bool inWindow = settings.msaa == Msaa::Window;
+  change.applyTo(settings);
+  if (!inWindow) return;
+  // A multisampled window is chosen at launch, for good, and runs no effect.
+  settings.msaa = Msaa::Window;
+  settings.set(SwitchGroup::Effects, false);
 }
 
 }  // namespace
