@@ -13,6 +13,7 @@
 
 #include "assets/model/model.hpp"
 #include "assets/sky/skybox.hpp"
+#include "scene/goal.hpp"
 #include "scene/settings.hpp"
 #include "scene/tour.hpp"
 
@@ -103,6 +104,8 @@ struct Engine {
   Color color{0.3F, 0.6F, 1};
 };
 
+class Behavior;
+
 enum class ObjectKind { Body, Ship, Part };
 
 /// A body, a ship or a part. Bodies and ships follow their parent's position; parts take its whole transform.
@@ -134,6 +137,11 @@ struct Object {
   std::optional<Clouds> clouds;
   std::optional<Corona> corona;
   std::vector<Engine> engines;
+
+  /// What it does in the game: see game/behavior.hpp.
+  std::vector<std::shared_ptr<const Behavior>> behaviors;
+  /// The count that rises when it is collected or destroyed; empty for none.
+  std::string counter;
 
   bool isSphere() const { return kind == ObjectKind::Body && !model; }
 };
@@ -227,6 +235,9 @@ struct Scene {
   std::optional<Player> player;
   std::vector<Belt> belts;
   std::vector<Light> lights;
+  std::vector<Goal> goals;
+  /// Each repaint that the game may apply, so that its images and programs can be made ready.
+  std::vector<PossibleRepaint> repaints;
   std::vector<TourStop> tour;
   std::vector<UserEffect> effects;
   /// What it starts with, unless the command line says otherwise.

@@ -12,6 +12,7 @@ struct Controls {
   /// Held, each from -1 to 1: x turns the nose right, y lifts it, and z rolls clockwise.
   glm::dvec3 turn{0};
   bool boost = false;
+  bool fire = false;
 
   /// The mouse's travel since the previous frame, in degrees: x to the right and y up.
   glm::dvec2 look{0};

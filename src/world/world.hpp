@@ -12,6 +12,8 @@
 
 namespace orrery {
 
+class Game;
+
 /// Overrides of the scene's [camera]. An eye or a point to look at chooses the free camera, unless a mode is given.
 struct WorldStart {
   double time = 0;
@@ -87,6 +89,15 @@ class World {
   bool autopilotOn() const;
   /// Puts the ship, the camera and the selection back where they started. Scene time runs on.
   void backToStart();
+
+  // The game.
+  const Game& game() const;
+  /// Whether a thing is there: neither gone nor yet to appear.
+  bool present(const Selection& selection) const;
+  /// What the next goal asks the player to fly to; nothing if no goal is left.
+  Selection goalTarget() const;
+  /// Brings back all that is gone, clears the counters and the rewards, and goes back to the start.
+  void restartMission();
 
   // The tour. Steering ends it, as does any call above that changes something.
   /// Glides into the first stop. False if the scene has nothing to visit.

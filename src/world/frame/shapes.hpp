@@ -30,6 +30,8 @@ struct BeltShape {
   std::vector<std::shared_ptr<const Model>> models;
   /// In doubles, since an asteroid beside the camera may be far from its belt's center.
   glm::dvec3 center{0};
+  /// The indices of the asteroids that are gone, in ascending order.
+  std::vector<std::uint32_t> destroyed;
 };
 
 // These three surround the unit sphere of the item's transform.
