@@ -131,6 +131,8 @@ struct Object {
   ModelAxes axes;
   /// A sphere's material. On a model it adjusts the file's own: see surfaceMaterial().
   Material material;
+  /// Whether ships and cameras collide with it. Absent: yes, but a part does as its parent does.
+  std::optional<bool> solid;
 
   std::optional<Rings> rings;
   std::optional<Atmosphere> atmosphere;
@@ -208,7 +210,10 @@ struct Stars {
   bool operator==(const Stars&) const = default;
 };
 
-enum class CameraMode { Chase, Free, Target };
+enum class CameraMode { Chase, Free, Target, Cockpit };
+
+/// Whether the controls fly the ship under this camera.
+inline bool isPiloted(CameraMode mode) { return mode == CameraMode::Chase || mode == CameraMode::Cockpit; }
 
 std::span<const Named<CameraMode>> cameraModeNames();
 

@@ -39,6 +39,7 @@ constexpr auto kSwitches = std::to_array<SwitchRow>({
     {Switch::Outline,           Overlays,   "outline",            "",  "Selection outline",    true},
     {Switch::Compare,           Inspection, "compare",            "C", "Split screen",         false},
     {Switch::Magnifier,         Inspection, "magnifier",          "Z", "Magnifier",            false},
+    {Switch::SecondView,        Inspection, "second-view",        "F2", "Second view",         false},
     {Switch::Lod,               Speed,      "lod",                "",  "Levels of detail",     true},
     {Switch::Culling,           Speed,      "culling",            "",  "Culling",              true},
     {Switch::Vsync,             Speed,      "vsync",              "",  "Vertical sync",        true},

@@ -15,7 +15,7 @@ enum class Switch {
   Blur, MotionBlur, Smear, Bloom, DepthOfField, Grayscale, Edges, Fxaa, LensFlare, Vignette, Tonemap, Dither,
   Skybox, Shadows, NormalMaps, DirectionalLights, PointLights, SpotLights, Blinn, Pbr, SkyLight, PlanetShine, Atmospheres, Particles,
   Hud, Labels, Orbits, Outline,
-  Compare, Magnifier,
+  Compare, Magnifier, SecondView,
   Lod, Culling, Vsync, Adaptive,
   Count
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,7 +15,7 @@ struct AsteroidId {
   std::size_t belt = 0;
   std::uint32_t index = 0;
 
-  bool operator==(const AsteroidId&) const = default;
+  auto operator<=>(const AsteroidId&) const = default;
 };
 
 /// Nothing, a body or ship, or a single asteroid.

@@ -41,6 +41,8 @@ class World {
   /// A frame longer than a quarter of a second takes longer steps, not more of them, so it cannot slow the next.
   void advance(double realSeconds, const Controls& controls = {});
   Frame frame() const;
+  /// The same moment through the second camera, which shows what the first does not: see docs/flight.md.
+  Frame secondFrame() const;
   /// The frame, with a specimen of all else that the scene can come to show, for the renderer to prepare for.
   Frame catalog() const;
   /// Where the frame shows each object, in the scene's order.
@@ -54,7 +56,8 @@ class World {
   double timeRate() const;
   bool paused() const;
   void togglePause();
-  /// Each doubles or halves the rate, from 1/16 to 256, and ends a pause.
+  /// Each doubles or halves the rate, and ends a pause. It runs from 1/16 to 256, or to whatever more the scene's
+  /// slowest orbit needs to pass in under a minute.
   void faster();
   void slower();
   void reverse();
@@ -63,14 +66,16 @@ class World {
 
   // Cameras.
   CameraMode cameraMode() const;
-  /// Glides to another camera. The target camera selects the nearest body if nothing is selected.
+  /// Glides to another camera, or cuts into or out of the cockpit.
+  /// The target camera selects the nearest body if nothing is selected.
   /// False if there is no ship to chase or nothing to target.
   bool setCameraMode(CameraMode mode);
 
   // The selection, which is also the target.
   Selection selection() const;
   void select(const Selection& selection);
-  /// Steps through the bodies and ships, but for the player's; -1 steps back.
+  /// Steps through the bodies and ships, but for the player's; -1 steps back. With none of them selected, it starts
+  /// with the one nearest to the middle of the view.
   void selectNext(int step = 1);
   /// "" for nothing, and "Belt#123" for an asteroid.
   std::string nameOf(const Selection& selection) const;
@@ -83,8 +88,8 @@ class World {
   // Flight.
   /// Of the ship or, under the free camera, of the camera: relative to the bodies nearby, in units a second.
   double speed() const;
-  /// Starts the autopilot, and turns to the chase camera. With no ship, the target camera glides there instead.
-  /// False if nothing, or the player's own ship, is selected.
+  /// Starts the autopilot, and turns to the chase camera unless in the cockpit. With no ship, the target camera glides
+  /// there instead. False if nothing, or the player's own ship, is selected.
   bool goToTarget();
   bool autopilotOn() const;
   /// Puts the ship, the camera and the selection back where they started. Scene time runs on.
