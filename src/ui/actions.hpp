@@ -11,10 +11,10 @@
 namespace orrery {
 
 // clang-format off
-/// Everything that a key does, but for toggling a Switch. Those up to Boost act for as long as the key is held.
+/// Everything that a key does, but for toggling a Switch. Those up to Fire act for as long as the key is held.
 enum class Action {
   Forward, Back, Left, Right, Up, Down, PitchUp, PitchDown, YawLeft, YawRight, RollLeft, RollRight, Boost,
-  LockMouse, BackToStart,
+  Fire, LockMouse, BackToStart, RestartMission,
   Pause, Slower, Faster, Reverse,
   ChaseCamera, FreeCamera, TargetCamera, NextTarget, GoToTarget, Tour,
   NextView,

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "app/cli/option_values.hpp"
+#include "app/input/keyboard.hpp"
 #include "ui/choices.hpp"
 
 namespace orrery {
@@ -16,10 +17,20 @@ using Text = const std::string&;
 constexpr double kLatestTime = 1e12;
 constexpr int kMostFrames = 10'000'000;
 
+constexpr auto kHoldable = std::to_array<Named<Action>>({{Action::Forward, "forward"},
+                                                         {Action::Back, "back"},
+                                                         {Action::Left, "left"},
+                                                         {Action::Right, "right"},
+                                                         {Action::Up, "up"},
+                                                         {Action::Down, "down"},
+                                                         {Action::Boost, "boost"},
+                                                         {Action::Fire, "fire"}});
+
 /// The options, with those that cannot be applied until all have been read.
 struct Draft : Options {
   std::vector<std::string> off;
   std::vector<std::string> on;
+  FlightKeys keys;
   std::optional<Axis> shipForward;
   std::optional<Axis> shipUp;
 };
@@ -137,6 +148,9 @@ void addCommands(CLI::App& program, Draft& draft) {
       [&](Text number) { draft.fps = parseNumber(number, 1e-6, 1e6); });
   add(render, "--pick", "X,Y", "Report what a click on this pixel selects; the origin is top left",
       [&](Text pixel) { draft.pick = parsePixel(pixel); });
+  add(render, "--hold", "LIST", "Controls to hold for the whole run: " + listNames(kHoldable), [&](Text list) {
+    for (Text name : parseList(list)) draft.keys.set(parseName(name, kHoldable).value, true);
+  });
   addDrawingOptions(render, draft);
   addRunOptions(render, draft);
 
@@ -193,6 +207,7 @@ std::optional<Options> parseCommandLine(const std::vector<std::string>& argument
   }
   checkTogether(draft);
   orderSwitches(draft);
+  draft.held = draft.keys.take(0);
   draft.source.shipAxes = chooseAxes(draft.shipForward, draft.shipUp);
   return Options(draft);
 }

@@ -29,6 +29,8 @@ struct Options {
   std::optional<int> frames;
   std::optional<double> fps;
   std::optional<glm::ivec2> pick;
+  /// For the whole of a render.
+  Controls held;
 
   /// The file that `check` reads.
   Path checked;

@@ -47,7 +47,8 @@ Controls controlsOf(const GLFWgamepadstate& state) {
   const int roll = state.buttons[GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] - state.buttons[GLFW_GAMEPAD_BUTTON_LEFT_BUMPER];
   return {.move = {left.x, rise, left.y},
           .turn = {right.x, right.y, roll},
-          .boost = state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS};
+          .boost = state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS,
+          .fire = state.buttons[GLFW_GAMEPAD_BUTTON_RIGHT_THUMB] == GLFW_PRESS};
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ constexpr auto kKeyNames = std::to_array<Named<int>>({{GLFW_KEY_SPACE, "Space"},
                                                       {GLFW_KEY_ESCAPE, "Esc"},
                                                       {GLFW_KEY_TAB, "Tab"},
                                                       {GLFW_KEY_BACKSPACE, "Backspace"},
+                                                      {GLFW_KEY_ENTER, "Enter"},
+                                                      {GLFW_KEY_KP_ENTER, "Enter"},
                                                       {GLFW_KEY_UP, "Up"},
                                                       {GLFW_KEY_DOWN, "Down"},
                                                       {GLFW_KEY_LEFT, "Left"},
@@ -72,7 +74,8 @@ Controls FlightKeys::take(double seconds) {
   using enum Action;
   return {.move = {axis(Right, Left), axis(Up, Down), axis(Forward, Back)},
           .turn = {axis(YawRight, YawLeft), axis(PitchUp, PitchDown), axis(RollRight, RollLeft)},
-          .boost = on(Boost)};
+          .boost = on(Boost),
+          .fire = on(Fire)};
 }
 
 }  // namespace orrery
