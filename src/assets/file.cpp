@@ -21,8 +21,12 @@ std::error_code lastCause() { return {errno != 0 ? errno : EIO, std::generic_cat
   throw Error(fmt::format("{}: cannot be read: {}", toText(path), cause));
 }
 
+[[noreturn]] void failToWrite(const Path& path, std::string_view cause) {
+  throw Error(fmt::format("{}: cannot be written: {}", toText(path), cause));
+}
+
 void checkWritten(const Path& path, std::error_code cause) {
-  if (cause) throw Error(fmt::format("{}: cannot be written: {}", toText(path), cause.message()));
+  if (cause) failToWrite(path, cause.message());
 }
 
 std::error_code put(const Path& path, std::string_view bytes, std::ios::openmode mode = std::ios::trunc) {
@@ -33,31 +37,37 @@ std::error_code put(const Path& path, std::string_view bytes, std::ios::openmode
   return out ? std::error_code() : lastCause();
 }
 
-/// A name in the same folder as a target, and so on the same disk. Whatever is left under it is removed.
-class Temporary {
- public:
-  explicit Temporary(const Path& target)
-      : path_(target.parent_path() / fmt::format(".orrery-{:08x}.tmp", std::random_device()())) {}
-  Temporary(const Temporary&) = delete;
-  Temporary& operator=(const Temporary&) = delete;
-  ~Temporary() {
-    std::error_code ignored;
-    fs::remove(path_, ignored);
-  }
+/// In the same folder, and so on the same disk, where a rename is atomic.
+Path hiddenNameBeside(const Path& path) {
+  std::random_device random;
+  return path.parent_path() / fmt::format(".orrery-{:08x}{:08x}.tmp", random(), random());
+}
 
-  const Path& path() const { return path_; }
-
- private:
-  Path path_;
-};
+template <class Text>
+std::string asciiOnly(const Text& text) {
+  std::string ascii;
+  for (const auto unit : text) ascii += unit > 0 && static_cast<unsigned>(unit) < 0x80 ? static_cast<char>(unit) : '?';
+  return ascii;
+}
 
 }  // namespace
 
-Path pathFromText(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+// Windows converts names to and from UTF-16, which throws for a malformed one. No file's name there holds a '?'.
+Path pathFromText(std::string_view text) {
+  try {
+    return std::u8string(text.begin(), text.end());
+  } catch (const std::system_error&) {
+    return asciiOnly(text);
+  }
+}
 
 std::string toText(const Path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
+  try {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+  } catch (const std::system_error&) {
+    return asciiOnly(path.native());
+  }
 }
 
 std::string extensionOf(const Path& path) { return lowercase(toText(path.extension())); }
@@ -104,39 +114,79 @@ std::string readText(const Path& path, std::size_t mostBytes) {
   return text;
 }
 
-void writeFile(const Path& path, std::string_view bytes) {
+Path destinationOf(const Path& path) {
+  // weakly_canonical() stops at a link whose file does not exist yet. The count ends a loop of links.
+  constexpr int kMostLinks = 40;
   std::error_code cause;
-  const fs::file_status earlier = fs::status(path, cause);
-  // Through a link, it is the file at the far end that is replaced.
-  const Path target = fs::exists(earlier) ? fs::canonical(path, cause) : path;
-  if (fs::exists(earlier)) {
-    if (!fs::is_regular_file(earlier) || cause) return checkWritten(path, put(path, bytes));
-    // A rename alone would replace a write-protected file.
-    checkWritten(path, put(path, "", std::ios::app));
+  Path end = fs::absolute(path, cause);
+  for (int i = 0; i < kMostLinks && fs::is_symlink(end, cause); ++i) {
+    end = end.parent_path() / fs::read_symlink(end, cause);
   }
-  const Temporary temporary(target);
-  checkWritten(path, put(temporary.path(), bytes));
-  if (fs::exists(earlier)) fs::permissions(temporary.path(), earlier.permissions(), cause);
-  fs::rename(temporary.path(), target, cause);
-  checkWritten(path, cause);
+  const Path folder = fs::canonical(end.parent_path(), cause);
+  return cause ? end : folder / end.filename();
+}
+
+PendingFile::PendingFile(Path path) : path_(std::move(path)) {
+  using fs::perms;
+  std::error_code cause;
+  const fs::file_status earlier = fs::status(path_, cause);
+  if (!fs::status_known(earlier)) fail(cause.message());
+  if (fs::is_directory(earlier)) fail("it is a folder");
+  if (fs::is_other(earlier)) return;
+  if (fs::exists(earlier)) {
+    // A rename would replace a protected file, and the administrator can open even a read-only one.
+    constexpr perms kWritable = perms::owner_write | perms::group_write | perms::others_write;
+    if ((earlier.permissions() & kWritable) == perms::none) fail("it is read-only");
+    checkWritten(path_, put(path_, "", std::ios::app));
+  }
+  destination_ = destinationOf(path_);
+  draft_ = hiddenNameBeside(destination_);
+  write("");
+  if (fs::exists(earlier)) fs::permissions(draft_, earlier.permissions() | perms::owner_write, cause);
+}
+
+PendingFile::~PendingFile() {
+  std::error_code ignored;
+  fs::remove(draft_, ignored);
+}
+
+void PendingFile::write(std::string_view bytes) const { checkWritten(path_, put(draft(), bytes)); }
+
+void PendingFile::commit() {
+  if (draft_.empty()) return;
+  std::error_code cause;
+  fs::rename(draft_, destination_, cause);
+  checkWritten(path_, cause);
+}
+
+void PendingFile::fail(std::string_view cause) const { failToWrite(path_, cause); }
+
+void writeFile(const Path& path, std::string_view bytes) {
+  PendingFile file(path);
+  file.write(bytes);
+  file.commit();
 }
 
 Path writeNewFile(const Path& path, std::string_view bytes) {
-  const Temporary whole(path);
-  const Temporary empty(path);
-  checkWritten(path, put(whole.path(), bytes));
-  checkWritten(path, put(empty.path(), ""));
-  Path name = path;
-  std::error_code cause;
-  // Copying is the standard library's one way to claim a name only if nobody else has it.
-  for (int number = 2; !fs::copy_file(empty.path(), name, cause); ++number) {
-    std::error_code ignored;
-    if (!fs::exists(fs::symlink_status(name, ignored))) checkWritten(name, cause);
-    name.replace_filename(pathFromText(fmt::format("{}-{}{}", toText(path.stem()), number, toText(path.extension()))));
+  for (int number = 1;; ++number) {
+    const std::string suffix = number > 1 ? fmt::format("-{}", number) : "";
+    Path name = path.parent_path() / pathFromText(toText(path.stem()) + suffix + toText(path.extension()));
+    std::error_code cause;
+    if (fs::exists(fs::symlink_status(name, cause))) continue;
+    PendingFile file(name);
+    // Copying the empty draft is the standard library's one way to claim a name only if nobody else has it.
+    fs::copy_file(file.draft(), name, cause);
+    if (cause == std::errc::file_exists) continue;
+    checkWritten(name, cause);
+    try {
+      file.write(bytes);
+      file.commit();
+      return name;
+    } catch (const Error&) {
+      fs::remove(name, cause);
+      throw;
+    }
   }
-  fs::rename(whole.path(), name, cause);
-  checkWritten(name, cause);
-  return name;
 }
 
 }  // namespace orrery

@@ -13,7 +13,8 @@ namespace orrery {
 
 using Path = std::filesystem::path;
 
-/// All text in Orrery is UTF-8, whatever the system's code page.
+/// All text in Orrery is UTF-8, whatever the system's code page. A name that is not Unicode is kept as it is, or on
+/// Windows gets question marks; neither function throws.
 Path pathFromText(std::string_view text);
 std::string toText(const Path& path);
 
@@ -40,8 +41,35 @@ std::string readFile(const Path& path, std::size_t mostBytes = limits::kFileByte
 /// The file without its byte-order mark. Throws Error, also for UTF-16 and for binary data.
 std::string readText(const Path& path, std::size_t mostBytes = limits::kFileBytes);
 
-/// Writes beside `path` and then renames, so a failure leaves any earlier file whole. A device or a pipe is written
-/// to, never replaced. Throws Error.
+/// The absolute name of the file that writing to `path` makes or replaces: the far end of any links.
+Path destinationOf(const Path& path);
+
+/// The one way in which files are written. A hidden draft beside the file takes its name when it is complete, so a
+/// failure leaves any earlier file whole. Links are followed. A device or a pipe is written to, never replaced.
+class PendingFile {
+ public:
+  /// Throws Error, without changing any file, if `path` cannot be written or is read-only.
+  explicit PendingFile(Path path);
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
+  /// Removes a draft that was not committed.
+  ~PendingFile();
+
+  /// Where the bytes go, for another program to write.
+  const Path& draft() const { return draft_.empty() ? path_ : draft_; }
+  /// Each throws Error.
+  void write(std::string_view bytes) const;
+  void commit();
+  [[noreturn]] void fail(std::string_view cause) const;
+
+ private:
+  Path path_;
+  Path destination_;
+  /// Empty for a device or a pipe.
+  Path draft_;
+};
+
+/// Writes a whole PendingFile. Throws Error.
 void writeFile(const Path& path, std::string_view bytes);
 
 /// Never overwrites: if `x.png` is taken it writes `x-2.png`, and so on. Returns the name used. Throws Error.
