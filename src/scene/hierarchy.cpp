@@ -99,9 +99,30 @@ void checkPartDepth(const std::vector<Entry<Object>>& objects, const std::vector
   }
 }
 
+std::vector<Listing> listingsOf(const Entries& entries, const std::vector<ObjectIndex>& newIndex) {
+  std::vector<Listing> things;
+  std::map<std::string_view, std::size_t> counts;
+  const auto add = [&](std::string_view list, const auto& entry, std::optional<std::size_t> index) {
+    things.push_back({std::string(list), counts[list]++, entry.thing.name, entry.parent.value_or(""), index});
+  };
+  for (ObjectIndex i = 0; i < entries.objects.size(); ++i) {
+    const ObjectKind kind = entries.objects[i].thing.kind;
+    add(kind == ObjectKind::Body   ? "body"
+        : kind == ObjectKind::Ship ? "ship"
+                                   : "part",
+        entries.objects[i], newIndex[i]);
+  }
+  std::size_t belts = 0;
+  for (const Entry<Belt>& belt : entries.belts) {
+    add("belt", belt, belt.thing.count > 0 ? std::optional(belts++) : std::nullopt);
+  }
+  for (std::size_t i = 0; i < entries.lights.size(); ++i) add("light", entries.lights[i], i);
+  return things;
+}
+
 }  // namespace
 
-void linkEntries(Entries entries, Scene& scene) {
+std::vector<Listing> linkEntries(Entries entries, Scene& scene) {
   giveNames(entries);
   Directory directory;
   for (ObjectIndex i = 0; i < entries.objects.size(); ++i) directory.emplace(entries.objects[i].thing.name, i);
@@ -114,6 +135,7 @@ void linkEntries(Entries entries, Scene& scene) {
   checkPartDepth(entries.objects, order);
   std::vector<ObjectIndex> newIndex(order.size());
   for (ObjectIndex i = 0; i < order.size(); ++i) newIndex[order[i]] = i;
+  std::vector<Listing> things = listingsOf(entries, newIndex);
   const auto move = [&](auto& entry, auto& list) {
     if (entry.thing.parent) entry.thing.parent = newIndex[*entry.thing.parent];
     list.push_back(std::move(entry.thing));
@@ -125,6 +147,7 @@ void linkEntries(Entries entries, Scene& scene) {
   }
   scene.player = entries.player;
   if (scene.player) scene.player->ship = newIndex[scene.player->ship];
+  return things;
 }
 
 }  // namespace orrery

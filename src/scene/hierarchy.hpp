@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "scene/entries.hpp"
+#include "scene/outline.hpp"
 
 namespace orrery {
 
@@ -16,7 +17,7 @@ struct Entries {
 };
 
 /// Moves the entries into `scene`, named, linked to their parents, and with parents first. Throws Error for a repeated
-/// name, an unknown parent or a cycle.
-void linkEntries(Entries entries, Scene& scene);
+/// name, an unknown parent or a cycle. Tells where each entry went.
+std::vector<Listing> linkEntries(Entries entries, Scene& scene);
 
 }  // namespace orrery

@@ -74,20 +74,26 @@ void readCamera(Table& table, Scene& scene) {
 }  // namespace
 
 Scene readScene(const Path& path, const Path& bundle, Warnings& warnings) {
-  Scene scene{.path = path};
   AssetReader assets(path.parent_path(), bundle);
-  Table::parse(path, [&](Table& root) {
+  return readScene(readText(path, limits::kDocumentBytes), path, assets, warnings, nullptr);
+}
+
+Scene readScene(std::string_view text, const Path& path, AssetReader& assets, Warnings& warnings, Outline* outline) {
+  Scene scene{.path = path};
+  const auto readRoot = [&](Table& root) {
     checkFormat(root);
     root.read("ambient", scene.ambient, kNotNegative);
     scene.skybox = assets.sky(root, "skybox");
     root.nested("stars", [&](Table& table) { readStars(table, scene.stars.emplace()); });
     root.read("dust", scene.dust, kNotNegative);
-    linkEntries(readEntries(root, assets), scene);
+    std::vector<Listing> things = linkEntries(readEntries(root, assets), scene);
+    if (outline) outline->things = std::move(things);
     root.nested("camera", [&](Table& table) { readCamera(table, scene); });
     scene.effects = readEffects(root, assets);
     root.nested("settings", [&](Table& table) { scene.settings = readSettings(table, scene.effects); });
     readTour(root, scene);
-  });
+  };
+  Table::parse(text, path, readRoot, outline);
   assets.loadModels(warnings);
   if (scene.objects.empty() && scene.belts.empty() && !scene.skybox && !scene.stars) {
     warnings.push_back(toText(path) + ": the scene holds nothing to draw");

@@ -1,16 +1,19 @@
 #include "scene/table.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "assets/error.hpp"
 #include "assets/text.hpp"
+#include "scene/outline.hpp"
+#include "scene/toml_parser.hpp"
 
 namespace orrery {
 namespace {
+
+using Kind = KeyInfo::Kind;
 
 std::string_view describe(const toml::node& node) {
   if (node.is_string()) return "text";
@@ -38,32 +41,6 @@ std::string brokenRule(double value, const Range& range) {
   return value > range.most ? fmt::format("be within the limit of {:.10g}", range.most) : "";
 }
 
-/// toml++ limits how deep brackets nest but not `a.b.c`, and a long enough chain of those overflows the stack.
-void checkKeyDepth(std::string_view text, std::string_view file) {
-  constexpr int kMostDots = 64;
-  std::size_t line = 1;
-  int dots = 0;
-  // The character that ends the string or comment being skipped, or 0.
-  char awaited = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '\n') {
-      ++line;
-      dots = 0;
-      awaited = 0;
-    } else if (awaited != 0) {
-      if (c == awaited) awaited = 0;
-      if (c == '\\' && awaited == '"' && !text.substr(i + 1).starts_with('\n')) ++i;
-    } else if (c == '"' || c == '\'' || c == '#') {
-      awaited = c == '#' ? '\n' : c;
-    } else if (c == ',' || c == '=') {
-      dots = 0;
-    } else if (c == '.' && ++dots > kMostDots) {
-      throw Error(fmt::format("{}:{}:1: a key has more than the limit of {} dots", file, line, kMostDots));
-    }
-  }
-}
-
 }  // namespace
 
 struct Table::State {
@@ -73,6 +50,41 @@ struct Table::State {
   std::string prefix;
   std::vector<std::string> asked;
   std::vector<std::string_view> required;
+  /// Both are empty unless an outline is being made.
+  Outline* outline = nullptr;
+  KeyPath path;
+
+  /// Null unless the outline wants this key.
+  KeyInfo* noteOn(const KeyStep& step) const {
+    if (!outline || !startsWith(path, outline->subject)) return nullptr;
+    const KeyPath inner = path / step;
+    if (outline->subject.empty() && std::ranges::count(kThingLists, std::get<std::string>(inner[0])) > 0)
+      return nullptr;
+    std::vector<KeyInfo>& keys = outline->keys;
+    // Another question about the same key comes before the reader leaves this table.
+    for (auto info = keys.rbegin(); info != keys.rend() && startsWith(info->path, path); ++info) {
+      if (info->path == inner) return &*info;
+    }
+    return &keys.emplace_back(KeyInfo{.path = inner});
+  }
+
+  KeyInfo* noteOn(std::string_view key) const { return outline ? noteOn(KeyStep(std::string(key))) : nullptr; }
+
+  KeyInfo* note(std::string_view key, Kind kind) const {
+    KeyInfo* info = noteOn(key);
+    if (!info) return nullptr;
+    info->kind = kind;
+    info->given = table.contains(key);
+    return info;
+  }
+
+  void noteNumbers(std::string_view key, std::span<const double> values, const Range& range) const {
+    if (KeyInfo* info = note(key, Kind::Numbers)) {
+      info->numbers.assign(values.begin(), values.end());
+      info->count = values.size();
+      info->range = range;
+    }
+  }
 
   std::string position(const toml::source_region& source) const {
     return fmt::format("{}:{}:{}", file, source.begin.line, source.begin.column);
@@ -144,115 +156,142 @@ struct Table::State {
     }
   }
 
-  void lendChild(const toml::node& node, std::string_view key, const Reader& reader) const {
+  /// `entry` is the table's place in the list at `key`, if it is in one.
+  void lendChild(const toml::node& node, std::string_view key, std::optional<std::size_t> entry,
+                 const Reader& reader) const {
     expect(node.is_table(), node, key, "a table of keys");
-    State{.file = file, .table = *node.as_table(), .prefix = fmt::format("{}{}.", prefix, key)}.lend(reader);
+    State child{
+        .file = file, .table = *node.as_table(), .prefix = fmt::format("{}{}.", prefix, key), .outline = outline};
+    if (outline) child.path = path / std::string(key);
+    if (KeyInfo* info = entry ? child.noteOn(*entry) : nullptr) *info = {info->path, Kind::Table, true};
+    if (outline && entry) child.path.emplace_back(*entry);
+    child.lend(reader);
   }
 };
 
 void Place::fail(std::string_view cause) const { throw Error(fmt::format("{}: {}", text, cause)); }
 
 void Table::parse(const Path& path, const Reader& reader) {
+  parse(readText(path, limits::kDocumentBytes), path, reader, nullptr);
+}
+
+void Table::parse(std::string_view text, const Path& path, const Reader& reader, Outline* outline) {
   const std::string file = toText(path);
-  toml::table root;
-  State state{.file = file, .table = root};
-  const std::string text = readText(path, limits::kDocumentBytes);
-  checkKeyDepth(text, file);
-  try {
-    root = toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    Place{state.position(error.source())}.fail(error.description());
-  }
-  state.lend(reader);
+  const toml::table root = parseToml(text, file);
+  State{.file = file, .table = root, .outline = outline}.lend(reader);
 }
 
 bool Table::read(std::string_view key, bool& value) {
   const toml::node* node = state_.ask(key);
-  if (!node) return false;
-  state_.expect(node->is_boolean(), *node, key, "true or false");
-  value = node->as_boolean()->get();
-  return true;
+  if (node) {
+    state_.expect(node->is_boolean(), *node, key, "true or false");
+    value = node->as_boolean()->get();
+  }
+  if (KeyInfo* info = state_.note(key, Kind::Flag)) info->numbers = {value ? 1.0 : 0.0};
+  return node != nullptr;
 }
 
 bool Table::read(std::string_view key, std::string& value) {
   const toml::node* node = state_.ask(key);
-  if (!node) return false;
-  state_.expect(node->is_string(), *node, key, "text in quotes");
-  value = node->as_string()->get();
-  return true;
+  if (node) {
+    state_.expect(node->is_string(), *node, key, "text in quotes");
+    value = node->as_string()->get();
+  }
+  if (KeyInfo* info = state_.note(key, Kind::Text)) info->text = value;
+  return node != nullptr;
 }
 
 bool Table::read(std::string_view key, double& value, Range range) {
   const toml::node* node = state_.ask(key);
   if (node) value = state_.number(*node, key, range);
+  state_.noteNumbers(key, {&value, 1}, range);
   return node != nullptr;
 }
 
 bool Table::read(std::string_view key, float& value, Range range) {
-  double number = 0;
+  double number = value;
   if (!read(key, number, range)) return false;
   value = static_cast<float>(number);
   return true;
 }
 
 bool Table::read(std::string_view key, std::uint32_t& value, Range range) {
-  double number = 0;
-  if (!read(key, number,
-            {.least = std::max(range.least, 0.0),
-             .most = std::min<double>(range.most, UINT32_MAX),
-             .belowMost = range.belowMost,
-             .nonZero = range.nonZero}))
-    return false;
+  range.least = std::max(range.least, 0.0);
+  range.most = std::min<double>(range.most, UINT32_MAX);
+  double number = value;
+  const bool given = read(key, number, range);
   if (number != std::floor(number)) fail(key, fmt::format("expected a whole number, not {}", number));
   value = static_cast<std::uint32_t>(number);
-  return true;
+  state_.note(key, Kind::Whole);
+  return given;
 }
 
 bool Table::read(std::string_view key, std::vector<glm::dvec3>& points) {
   const toml::node* node = state_.ask(key);
-  if (!node) return false;
-  points.clear();
-  for (const toml::node& entry : state_.list(*node, key, "a list of points", limits::kRoutePoints)) {
-    double xyz[3];
-    state_.numbers(entry, key, xyz, {});
-    points.emplace_back(xyz[0], xyz[1], xyz[2]);
+  if (node) {
+    points.clear();
+    for (const toml::node& entry : state_.list(*node, key, "a list of points", limits::kRoutePoints)) {
+      double xyz[3];
+      state_.numbers(entry, key, xyz, {});
+      points.emplace_back(xyz[0], xyz[1], xyz[2]);
+    }
   }
-  return true;
+  if (KeyInfo* info = state_.note(key, Kind::Points)) {
+    for (const glm::dvec3& point : points) info->numbers.insert(info->numbers.end(), {point.x, point.y, point.z});
+  }
+  return node != nullptr;
 }
 
 bool Table::readNumbers(std::string_view key, std::span<double> values, Range range) {
   const toml::node* node = state_.ask(key);
   if (node) state_.numbers(*node, key, values, range);
+  state_.noteNumbers(key, values, range);
   return node != nullptr;
 }
 
-std::optional<std::size_t> Table::readWord(std::string_view key, std::span<const std::string_view> words) {
-  std::string word;
-  if (!read(key, word)) return std::nullopt;
+std::optional<std::size_t> Table::readWord(std::string_view key, std::span<const std::string_view> words,
+                                           std::string_view usual) {
+  std::string word(usual);
+  const bool given = read(key, word);
+  if (KeyInfo* info = state_.note(key, Kind::Word)) info->words = {words.begin(), words.end()};
+  if (!given) return std::nullopt;
   const auto match = std::ranges::find(words, std::string_view(lowercase(word)));
   if (match == words.end())
     fail(key, fmt::format("'{}' is not one of {}{}", word, listed(words), suggestion(word, words)));
   return match - words.begin();
 }
 
+void Table::noteNoDefault(std::string_view key) {
+  if (KeyInfo* info = state_.noteOn(key)) {
+    info->numbers.clear();
+    info->text.clear();
+  }
+}
+
 bool Table::nested(std::string_view key, const Reader& reader) {
   const toml::node* node = state_.ask(key);
-  if (node) state_.lendChild(*node, key, reader);
+  state_.note(key, Kind::Table);
+  if (node) state_.lendChild(*node, key, std::nullopt, reader);
   return node != nullptr;
 }
 
 void Table::each(std::string_view key, std::size_t most, const Reader& reader) {
   const toml::node* node = state_.ask(key);
+  state_.note(key, Kind::List);
   if (!node) return;
   const std::string wanted = fmt::format("a list of tables, each headed [[{}{}]]", state_.prefix, key);
-  for (const toml::node& entry : state_.list(*node, key, wanted, most)) state_.lendChild(entry, key, reader);
+  const toml::array& entries = state_.list(*node, key, wanted, most);
+  for (std::size_t i = 0; i < entries.size(); ++i) state_.lendChild(entries[i], key, i, reader);
 }
 
 std::vector<double> Table::readUpTo(std::string_view key, std::size_t most) {
   const toml::node& node = *state_.ask(key);
-  if (!node.is_array()) return {state_.number(node, key, {})};
-  std::vector<double> values(std::clamp<std::size_t>(node.as_array()->size(), 1, most));
-  state_.numbers(node, key, values, {});
+  std::vector<double> values(node.is_array() ? std::clamp<std::size_t>(node.as_array()->size(), 1, most) : 1);
+  if (node.is_array()) {
+    readNumbers(key, values, {});
+  } else {
+    read(key, values[0]);
+  }
   return values;
 }
 

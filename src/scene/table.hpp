@@ -39,6 +39,8 @@ struct Place {
   [[noreturn]] void fail(std::string_view cause) const;
 };
 
+struct Outline;
+
 /// One table of a TOML file, read with checks. Each fault is an Error that gives file, line, column, key and cause.
 ///
 /// A table is lent to a function, which asks for every key that the table may hold. When that function returns, any
@@ -49,6 +51,8 @@ class Table {
 
   /// Parses a file and lends out its top table.
   static void parse(const Path& path, const Reader& reader);
+  /// The same, with `text` in place of what the file holds. Lists the keys that are asked for in `outline`, if given.
+  static void parse(std::string_view text, const Path& path, const Reader& reader, Outline* outline);
 
   /// Each sets `value` and returns true if the key is there, and otherwise leaves its default alone.
   bool read(std::string_view key, bool& value);
@@ -61,6 +65,7 @@ class Table {
   template <glm::length_t N, class Number>
   bool read(std::string_view key, glm::vec<N, Number>& value, Range range = {}) {
     double numbers[N];
+    for (glm::length_t i = 0; i < N; ++i) numbers[i] = value[i];
     if (!readNumbers(key, numbers, range)) return false;
     for (glm::length_t i = 0; i < N; ++i) value[i] = static_cast<Number>(numbers[i]);
     return true;
@@ -70,8 +75,12 @@ class Table {
   template <class Enum>
   bool read(std::string_view key, Enum& value, std::span<const Named<Enum>> choices) {
     std::vector<std::string_view> words;
-    for (const Named<Enum>& choice : choices) words.push_back(choice.name);
-    const std::optional<std::size_t> chosen = readWord(key, words);
+    std::string_view usual;
+    for (const Named<Enum>& choice : choices) {
+      words.push_back(choice.name);
+      if (choice.value == value) usual = choice.name;
+    }
+    const std::optional<std::size_t> chosen = readWord(key, words, usual);
     if (chosen) value = choices[*chosen].value;
     return chosen.has_value();
   }
@@ -79,7 +88,10 @@ class Table {
   template <class Value, class... Rule>
   bool read(std::string_view key, std::optional<Value>& value, const Rule&... rule) {
     Value given{};
-    if (!read(key, given, rule...)) return false;
+    if (!read(key, given, rule...)) {
+      noteNoDefault(key);
+      return false;
+    }
     value = given;
     return true;
   }
@@ -112,7 +124,9 @@ class Table {
   explicit Table(State& state) : state_(state) {}
 
   bool readNumbers(std::string_view key, std::span<double> values, Range range);
-  std::optional<std::size_t> readWord(std::string_view key, std::span<const std::string_view> words);
+  std::optional<std::size_t> readWord(std::string_view key, std::span<const std::string_view> words,
+                                      std::string_view usual);
+  void noteNoDefault(std::string_view key);
 
   State& state_;
 };

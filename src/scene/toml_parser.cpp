@@ -1,0 +1,48 @@
+#include "scene/toml_parser.hpp"
+
+#include <fmt/format.h>
+
+#include "assets/error.hpp"
+
+namespace orrery {
+namespace {
+
+/// toml++ limits how deep brackets nest but not `a.b.c`, and a long enough chain of those overflows the stack.
+void checkKeyDepth(std::string_view text, std::string_view file) {
+  constexpr int kMostDots = 64;
+  std::size_t line = 1;
+  int dots = 0;
+  // The character that ends the string or comment being skipped, or 0.
+  char awaited = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '\n') {
+      ++line;
+      dots = 0;
+      awaited = 0;
+    } else if (awaited != 0) {
+      if (c == awaited) awaited = 0;
+      if (c == '\\' && awaited == '"' && !text.substr(i + 1).starts_with('\n')) ++i;
+    } else if (c == '"' || c == '\'' || c == '#') {
+      awaited = c == '#' ? '\n' : c;
+    } else if (c == ',' || c == '=') {
+      dots = 0;
+    } else if (c == '.' && ++dots > kMostDots) {
+      throw Error(fmt::format("{}:{}:1: a key has more than the limit of {} dots", file, line, kMostDots));
+    }
+  }
+}
+
+}  // namespace
+
+toml::table parseToml(std::string_view text, std::string_view file) {
+  checkKeyDepth(text, file);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    const toml::source_position& place = error.source().begin;
+    throw Error(fmt::format("{}:{}:{}: {}", file, place.line, place.column, error.description()));
+  }
+}
+
+}  // namespace orrery
