@@ -30,7 +30,8 @@ function(orrery_layer name)
 endfunction()
 
 orrery_layer(assets PUBLIC glm::glm fmt::fmt Threads::Threads
-                    PRIVATE orrery::stb PNG::PNG tinyobjloader::tinyobjloader meshoptimizer::meshoptimizer)
+                    PRIVATE orrery::stb PNG::PNG TIFF::TIFF orrery::webp assimp::assimp nlohmann_json::nlohmann_json
+                            tinyobjloader::tinyobjloader meshoptimizer::meshoptimizer)
 orrery_layer(scene  PUBLIC orrery_assets PRIVATE tomlplusplus::tomlplusplus)
 orrery_layer(world  PUBLIC orrery_scene)
 orrery_layer(gl     PUBLIC orrery_assets GLEW::GLEW OpenGL::GL)

@@ -14,11 +14,13 @@ find_package(tinyobjloader REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(assimp REQUIRED)
 if(NOT WIN32 AND NOT APPLE)
   find_package(Fontconfig REQUIRED)
 endif()
 
-# Debian describes Dear ImGui and stb to pkg-config only.
+# Debian describes Dear ImGui, libwebp and stb to pkg-config only.
 find_package(PkgConfig QUIET)
 
 find_package(imgui CONFIG QUIET)
@@ -27,6 +29,14 @@ if(imgui_FOUND)
 else()
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
   add_library(orrery::imgui ALIAS PkgConfig::imgui)
+endif()
+
+find_package(WebP CONFIG QUIET)
+if(WebP_FOUND)
+  add_library(orrery::webp ALIAS WebP::webp)
+else()
+  pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+  add_library(orrery::webp ALIAS PkgConfig::webp)
 endif()
 
 pkg_check_modules(stb QUIET IMPORTED_TARGET stb)

@@ -5,6 +5,7 @@ build_packages=(
   g++ make cmake ninja-build pkg-config
   libglew-dev libglfw3-dev libglm-dev libstb-dev libtinyobjloader-dev libimgui-dev
   libcli11-dev libtomlplusplus-dev libfmt-dev libmeshoptimizer-dev nlohmann-json3-dev libpng-dev libfontconfig-dev
+  libassimp-dev libtiff-dev libwebp-dev
   libgl-dev libopengl-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-inter
 )
 test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool openbox ffmpeg)

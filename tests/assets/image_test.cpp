@@ -28,6 +28,7 @@ class Images : public testing::Test {
   }
 
   ScratchFolder folder;
+  Warnings warnings;
 };
 
 TEST_F(Images, ReadsEveryKindOfPng) {
@@ -157,7 +158,7 @@ TEST_F(Sky, FindsFacesUnderTheUsualNames) {
     const std::string sky = std::to_string(++number) + "/";
     for (int i = 0; i < 6; ++i) folder.write(sky + names[i], plainPng(i, 0, 0));
     folder.write(sky + "copyright.png", plainPng(99, 0, 0));
-    const auto faces = loadSky(findSky(folder / sky), 64);
+    const auto faces = loadSky(findSky(folder / sky), 64, warnings);
     for (int i = 0; i < 6; ++i) EXPECT_EQ(faces[i].at(0, 0).r, i) << names[i];
   }
 }
@@ -174,7 +175,7 @@ TEST_F(Sky, FacesShareOneSizeAndOneGain) {
   for (const char* name : {"px.png", "nx.png", "py.png", "ny.png", "pz.png"})
     saveImage(folder / name, Image(Size(8), kWhite));
   folder.write("nz.hdr", hdrFile(1, 1, bytes({128, 128, 128, 130})));
-  const auto faces = loadSky(findSky(folder.path()), 4);
+  const auto faces = loadSky(findSky(folder.path()), 4, warnings);
   for (const Image& face : faces) {
     EXPECT_EQ(face.size, Size(4));
     EXPECT_EQ(face.gain, 2);
@@ -190,7 +191,7 @@ TEST_F(Sky, APanoramaFacesMinusZAndIsNotMirrored) {
     for (int x = 0; x < 256; ++x) panorama.at(x, y) = Pixel(x, y, 0, 255);
   }
   saveImage(folder / "sky.png", panorama);
-  const auto faces = loadSky(findSky(folder / "sky.png"), 64);
+  const auto faces = loadSky(findSky(folder / "sky.png"), 64, warnings);
   enum Face { Right, Left, Top, Bottom, Front, Back };
   const auto expectAt = [&](Face face, Size pixel, int across, int down) {
     EXPECT_NEAR(faces[face].at(pixel.x, pixel.y).r, across, 1.5) << face;

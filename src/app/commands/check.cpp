@@ -33,8 +33,8 @@ Report checkImage(const Path& path) {
   return {fmt::format("an image of {}x{} pixels", size.x, size.y), Json{{"width", size.x}, {"height", size.y}}};
 }
 
-Report checkSky(const Path& folder) {
-  const int side = loadSky(findSky(folder), kAnySize)[0].size.x;
+Report checkSky(const Path& folder, Warnings& warnings) {
+  const int side = loadSky(findSky(folder), kAnySize, warnings)[0].size.x;
   return {fmt::format("a sky with faces of {0}x{0} pixels", side), Json{{"width", side}, {"height", side}}};
 }
 
@@ -79,7 +79,7 @@ Report checkScene(const Path& path, Warnings& warnings) {
 
 Report checkFile(const Path& path, Warnings& warnings) {
   std::error_code unreadable;
-  if (is_directory(path, unreadable)) return checkSky(path);
+  if (is_directory(path, unreadable)) return checkSky(path, warnings);
   if (isImage(path)) return checkImage(path);
   if (extensionOf(path) == ".obj") return checkModel(path, warnings);
   return checkScene(path, warnings);

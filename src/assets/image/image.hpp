@@ -29,13 +29,25 @@ struct Image {
   const Pixel& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * size.x + x]; }
 };
 
-/// Reads PNG, JPEG, TGA, BMP or HDR. Throws Error.
+/// One or two bytes a pixel, for a map that needs no more: a large one would take gigabytes as an Image.
+struct NarrowImage {
+  Size size{0};
+  int channels = 1;
+  std::vector<std::uint8_t> bytes;
+};
+
+/// An image's brightness, in one channel. Throws Error.
+NarrowImage loadGrayImage(const Path& path);
+
+/// Reads any of the image formats in assets/formats.cpp. Throws Error.
 Image loadImage(const Path& path);
 
 /// What an image file's header says.
 struct ImageHeader {
   Size size{0};
   bool hasAlpha = false;
+  /// Whether the file has one channel only.
+  bool isGray = false;
 };
 
 /// Reads the header alone. Throws Error, also for an image past the limits.

@@ -15,5 +15,7 @@ Image resized(const Image& image, Size size, Encoding encoding);
 /// The image and its successive halvings down to one pixel, averaged in linear light, with OpenGL's level sizes.
 /// Levels wider or taller than `largest` are left out.
 std::vector<Image> makeMipmaps(Image image, Encoding encoding, int largest);
+/// The same for an image of one channel.
+std::vector<NarrowImage> makeMipmaps(NarrowImage image, Encoding encoding, int largest);
 
 }  // namespace orrery

@@ -43,6 +43,8 @@ struct Material {
   UserShader shader;
   /// Whether the texture's alpha channel makes parts of the surface transparent.
   bool textureAlpha = false;
+  /// Above 0, a texel is a hole if its alpha is less than this, and solid otherwise.
+  float alphaCutoff = 0;
   /// Stands in for that channel: its own alpha if it has one, else its brightness. See loadColorMap().
   Path opacityMap;
   /// Multiplies the slopes of the normal map.

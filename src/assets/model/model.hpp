@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <string>
 #include <vector>
 
 #include "assets/error.hpp"
@@ -23,20 +25,22 @@ struct Bounds {
   glm::vec3 center() const { return (low + high) / 2.0F; }
 };
 
-/// An OBJ file in its own coordinates.
+/// A model file in its own coordinates.
 struct Model {
   Path path;
   std::vector<Surface> surfaces;
   /// Of the full meshes. A coarse level may reach past them by up to its error.
   Bounds bounds;
-  /// The MTL files that were read.
+  /// The other files that were read, apart from images: an OBJ's MTL files, or a glTF's buffers.
   std::vector<Path> libraries;
+  /// Keeps readable the images that were inside the file: see assets/image/embedded.hpp.
+  std::vector<std::shared_ptr<const std::string>> embeddedImages;
 
   std::size_t triangles() const;
   double area() const;
 };
 
-/// Reads an OBJ file and its material libraries, with normals, tangents and levels of detail. Throws Error.
+/// Reads OBJ, glTF, GLB, FBX, DAE, 3DS, STL or PLY, with normals, tangents and levels of detail. Throws Error.
 Model loadModel(const Path& path, Warnings& warnings);
 
 }  // namespace orrery

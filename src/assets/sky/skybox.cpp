@@ -165,7 +165,7 @@ SkyFiles findSky(const Path& path) {
   return files;
 }
 
-Faces loadSky(const SkyFiles& files, int largest) {
+Faces loadSky(const SkyFiles& files, int largest, Warnings& /*warnings*/) {
   return files.paths.size() == 1 ? projectPanorama(files.paths[0], largest) : loadFaces(files.paths, largest);
 }
 

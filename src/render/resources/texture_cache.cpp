@@ -44,8 +44,8 @@ std::vector<FileStamp> sourcesOf(const MapRequest& request) { return stampsOf({r
 }  // namespace
 
 bool MapRequest::operator<(const MapRequest& other) const {
-  return std::tie(kind, wrap, path.native(), opacity.native()) <
-         std::tie(other.kind, other.wrap, other.path.native(), other.opacity.native());
+  return std::tie(kind, wrap, alphaCutoff, path.native(), opacity.native()) <
+         std::tie(other.kind, other.wrap, other.alphaCutoff, other.path.native(), other.opacity.native());
 }
 
 const Map& TextureCache::map(const MapRequest& request) {
@@ -72,20 +72,22 @@ Decode TextureCache::decode(const MapRequest& request) {
 
 Decode TextureCache::decode(const SkyFiles& files) {
   return [this, files, sources = stampsOf(files.paths), largest = gl::largestTexture()]() -> Upload {
-    std::array<Image, 6> images = loadSky(files, largest);
+    Warnings warnings;
+    std::array<Image, 6> images = loadSky(files, largest, warnings);
     const float gain = images.front().gain;
     std::array<std::vector<Image>, 6> faces;
     for (std::size_t i = 0; i < faces.size(); ++i)
       faces[i] = makeMipmaps(std::move(images[i]), Encoding::Srgb, largest);
-    return [this, files, sources, gain, faces = std::move(faces)] {
+    return [this, files, sources, gain, warnings, faces = std::move(faces)] {
       sky_ = std::make_shared<Map>(Map{.texture = gl::Texture::cube(faces), .gain = gain, .sources = sources});
       skyFiles_ = files;
+      skyWarnings_ = warnings;
     };
   };
 }
 
-void TextureCache::preload(const std::set<MapRequest>& requests, const std::optional<SkyFiles>& skyFiles,
-                           const Progress& progress, const TextureCache* earlier) {
+Warnings TextureCache::preload(const std::set<MapRequest>& requests, const std::optional<SkyFiles>& skyFiles,
+                               const Progress& progress, const TextureCache* earlier) {
   std::vector<Decode> jobs;
   if (skyFiles && earlier && earlier->sky_ && earlier->sky_->sources == stampsOf(skyFiles->paths)) {
     sky_ = earlier->sky_;
@@ -106,6 +108,7 @@ void TextureCache::preload(const std::set<MapRequest>& requests, const std::opti
   }
   for (const auto& [pixels, request] : bySize) jobs.push_back(decode(*request));
   runInParallel(jobs, progress);
+  return skyWarnings_;
 }
 
 }  // namespace orrery

@@ -17,10 +17,11 @@ namespace orrery {
 enum class MapKind {
   /// Colors, with alpha.
   Srgb,
+  /// A normal map, or a height map, which is turned into one.
   Normal,
   /// Plain numbers in each channel.
   Data,
-  /// One plain number.
+  /// One plain number, such as the cover of clouds: brightness times alpha.
   Gray,
   /// A strip of colors from the rings' inner edge to their outer.
   RingProfile
@@ -32,6 +33,8 @@ struct MapRequest {
   Path path;
   /// Merged into the alpha channel.
   Path opacity;
+  /// See Material::alphaCutoff.
+  float alphaCutoff = 0;
 
   bool operator<(const MapRequest& other) const;
 };
@@ -54,9 +57,9 @@ class TextureCache {
   const Map& map(const MapRequest& request);
   const Map& sky(const SkyFiles& files);
 
-  /// Reads many at once, on every core, so that no frame waits for them.
-  void preload(const std::set<MapRequest>& requests, const std::optional<SkyFiles>& skyFiles, const Progress& progress,
-               const TextureCache* earlier);
+  /// Reads many at once, on every core, so that no frame waits for them. Returns what there is to say of the sky.
+  Warnings preload(const std::set<MapRequest>& requests, const std::optional<SkyFiles>& skyFiles,
+                   const Progress& progress, const TextureCache* earlier);
 
  private:
   Decode decode(const MapRequest& request);
@@ -65,6 +68,7 @@ class TextureCache {
   std::map<MapRequest, std::shared_ptr<const Map>> maps_;
   std::shared_ptr<const Map> sky_;
   SkyFiles skyFiles_;
+  Warnings skyWarnings_;
 };
 
 }  // namespace orrery
