@@ -307,16 +307,7 @@ bool Table::readDotted(std::string_view key, std::span<double> values, Range ran
   return true;
 }
 
-std::vector<std::string_view> Table::keys() const {
-  std::vector<const toml::key*> found;
-  for (const auto& [key, value] : state_.table) found.push_back(&key);
-  std::ranges::sort(found,
-                    [](const toml::key* a, const toml::key* b) { return a->source().begin < b->source().begin; });
-  std::vector<std::string_view> names;
-  names.reserve(found.size());
-  for (const toml::key* key : found) names.push_back(key->str());
-  return names;
-}
+std::vector<std::string_view> Table::keys() const { return keysInOrder(state_.table); }
 
 bool Table::holdsTable(std::string_view key) const { return state_.table[key].is_table(); }
 

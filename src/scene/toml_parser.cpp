@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "assets/error.hpp"
 
 namespace orrery {
@@ -43,6 +45,17 @@ toml::table parseToml(std::string_view text, std::string_view file) {
     const toml::source_position& place = error.source().begin;
     throw Error(fmt::format("{}:{}:{}: {}", file, place.line, place.column, error.description()));
   }
+}
+
+std::vector<std::string_view> keysInOrder(const toml::table& table) {
+  std::vector<const toml::key*> found;
+  for (const auto& [key, value] : table) found.push_back(&key);
+  std::ranges::sort(found,
+                    [](const toml::key* a, const toml::key* b) { return a->source().begin < b->source().begin; });
+  std::vector<std::string_view> names;
+  names.reserve(found.size());
+  for (const toml::key* key : found) names.push_back(key->str());
+  return names;
 }
 
 }  // namespace orrery
