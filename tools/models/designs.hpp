@@ -12,5 +12,6 @@ Design station();
 Design rocks();
 Design stage();
 Design knot();
+Design mission();
 
 }  // namespace orrery::kit

@@ -156,7 +156,7 @@ Design fighter() {
   addWings(ship);
   ship.center();
 
-  std::vector<Material> materials = shipMaterials({.color = 1024, .normal = 1024, .specular = 512});
+  std::vector<Material> materials = shipMaterials({.color = 1024, .normal = 1024, .specular = 512, .finish = 512});
   materials.push_back(
       {.name = "canopy", .color = {0.008F, 0.014F, 0.024F}, .specular = Color(1), .shininess = 90, .mirror = 0.55F});
   return {"fighter", materials, {ship}};

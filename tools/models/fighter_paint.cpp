@@ -147,7 +147,7 @@ void winglet(Brush& brush) {
   finish(brush);
 }
 
-void pipe(Brush& brush) { brush.fill(brush.spot.row == 3 ? kOrange : Paint{{0.3F, 0.3F, 0.3F}, 1}); }
+void pipe(Brush& brush) { brush.fill(brush.spot.row == 3 ? kOrange : metal({0.3F, 0.3F, 0.3F})); }
 
 void glowStrip(Brush& brush) { brush.light({0.05F, 0.2F, 0.5F}); }
 
@@ -168,7 +168,7 @@ void trim(Brush& brush) {
 
 void engine(Brush& brush) {
   if (brush.spot.row == 0) return paintMachinery(brush, 0.024F);
-  brush.fill(brush.spot.row < 4 ? Paint{{0.34F, 0.33F, 0.32F}, 1} : kBlack);
+  brush.fill(brush.spot.row < 4 ? metal({0.34F, 0.33F, 0.32F}) : kBlack);
   brush.groove(every(brush.spot.unrolled.x, 0.09F));
 }
 
@@ -177,7 +177,7 @@ void petal(Brush& brush) {
   const vec3 p = brush.spot.position;
   const float heat = glm::smoothstep(-0.2F, 0.0F, p.z + 0.03F * noise(p * vec3(70, 70, 8), 4));
   const Color warm = mix(Color(0.2F, 0.2F, 0.2F), Color(0.16F, 0.125F, 0.095F), glm::smoothstep(0.1F, 0.55F, heat));
-  brush.fill({mix(warm, Color(0.07F, 0.08F, 0.115F), glm::smoothstep(0.55F, 1.0F, heat)), 1});
+  brush.fill(metal(mix(warm, Color(0.07F, 0.08F, 0.115F), glm::smoothstep(0.55F, 1.0F, heat))));
   const float actuator = box({p.x, p.z}, {0, -0.17F}, {0.009F, 0.06F});
   brush.fill(kGraphite, actuator);
   brush.raise(actuator, 2);

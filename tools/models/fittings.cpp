@@ -45,7 +45,7 @@ void paintMachinery(Brush& brush, float pitch) {
   const float pipes = every(p.x, 3.7F * pitch) - 0.35F * pitch;
   brush.fill(kBlack);
   brush.fill(kSteel, std::min(ribs, pipes));
-  brush.fill({{0.22F, 0.15F, 0.09F}, 1}, every(p.x, 7.4F * pitch) - 0.35F * pitch);
+  brush.fill(metal({0.22F, 0.15F, 0.09F}), every(p.x, 7.4F * pitch) - 0.35F * pitch);
   brush.raise(std::min(ribs, pipes), 1.2F);
   brush.raise(pipes, 1);
 }

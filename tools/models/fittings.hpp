@@ -14,8 +14,8 @@ constexpr Paint kGray{{0.22F, 0.23F, 0.25F}, 0.45F};
 constexpr Paint kGraphite{{0.068F, 0.074F, 0.086F}, 0.4F};
 constexpr Paint kOrange{{0.54F, 0.11F, 0.018F}, 0.45F};
 constexpr Paint kYellow{{0.5F, 0.29F, 0.05F}, 0.4F};
-constexpr Paint kSteel{{0.17F, 0.17F, 0.18F}, 1};
-constexpr Paint kBlack{{0.012F, 0.012F, 0.014F}, 0.1F};
+constexpr Paint kSteel = metal({0.17F, 0.17F, 0.18F});
+constexpr Paint kBlack{{0.012F, 0.012F, 0.014F}, 0.1F, 0.8F};
 
 /// A ship's materials begin with these, in this order.
 enum ShipMaterial { Hull, Glow, Port, Starboard, Glass };

@@ -124,7 +124,7 @@ void paintBulkhead(Brush& brush) {
 }
 
 void paintTank(Brush& brush) {
-  brush.fill({{0.4F, 0.4F, 0.41F}, 1});
+  brush.fill(metal({0.4F, 0.4F, 0.41F}));
   brush.plates(brush.spot.unrolled, {0.5F, 0.8F}, 19, 0.6F);
   brush.fill(kGraphite, between(std::abs(brush.spot.position.z), 0.22F, 0.27F));
   brush.weather(kStainSize);
@@ -239,8 +239,9 @@ Design freighter() {
   addCargo(ship);
   addStern(ship);
   ship.center();
-  return {
-      "freighter", shipMaterials({.color = 1024, .normal = 512, .specular = 512, .emissive = 512}, Color(3)), {ship}};
+  return {"freighter",
+          shipMaterials({.color = 1024, .normal = 512, .specular = 512, .emissive = 512, .finish = 512}, Color(3)),
+          {ship}};
 }
 
 }  // namespace orrery::kit

@@ -16,7 +16,7 @@ std::vector<Recipe> modelRecipes() {
   return {
       recipe("fighter", kit::fighter), recipe("freighter", kit::freighter), recipe("engine-ring", kit::engineRing),
       recipe("station", kit::station), recipe("rocks", kit::rocks),         recipe("stage", kit::stage),
-      recipe("knot", kit::knot),
+      recipe("knot", kit::knot),       recipe("mission", kit::mission),
   };
 }
 

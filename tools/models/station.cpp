@@ -66,7 +66,7 @@ void paintDock(Brush& brush) {
 }
 
 void paintTank(Brush& brush) {
-  plated({{0.42F, 0.3F, 0.14F}, 1}, 6)(brush);
+  plated(metal({0.42F, 0.3F, 0.14F}), 6)(brush);
   brush.fill(kGraphite, between(std::abs(brush.spot.position.z), 0.55F, 0.75F));
 }
 
@@ -235,7 +235,7 @@ Design station() {
           {{.name = "plating",
             .specular = Color(0.5F),
             .emissive = Color(3),
-            .maps = {.color = 1024, .normal = 512, .specular = 512, .emissive = 1024}},
+            .maps = {.color = 1024, .normal = 512, .specular = 512, .emissive = 1024, .finish = 512}},
            {.name = "solar_cells",
             .specular = {0.35F, 0.45F, 0.7F},
             .shininess = 50,

@@ -12,17 +12,19 @@ namespace {
 constexpr int kJpegQuality = 93;
 
 struct MapKind {
-  const char* keyword;
+  /// The MTL statements that name it; the second may be null.
+  std::array<const char*, 2> keywords;
   const char* suffix;
   int MapSizes::*size;
   Canvas::Layer layer;
 };
 
 constexpr std::array kMapKinds{
-    MapKind{"map_Kd", "", &MapSizes::color, &Canvas::Texel::color},
-    MapKind{"norm", "_normal", &MapSizes::normal, &Canvas::Texel::normal},
-    MapKind{"map_Ks", "_specular", &MapSizes::specular, &Canvas::Texel::specular},
-    MapKind{"map_Ke", "_emissive", &MapSizes::emissive, &Canvas::Texel::emissive},
+    MapKind{{"map_Kd"}, "", &MapSizes::color, &Canvas::Texel::color},
+    MapKind{{"norm"}, "_normal", &MapSizes::normal, &Canvas::Texel::normal},
+    MapKind{{"map_Ks"}, "_specular", &MapSizes::specular, &Canvas::Texel::specular},
+    MapKind{{"map_Ke"}, "_emissive", &MapSizes::emissive, &Canvas::Texel::emissive},
+    MapKind{{"map_Pr", "map_Pm"}, "_finish", &MapSizes::finish, &Canvas::Texel::finish},
 };
 
 std::string mapName(const Design& design, const MapKind& kind) { return design.name + kind.suffix + ".jpg"; }
@@ -41,7 +43,9 @@ std::string mtlText(const Design& design) {
     text += fmt::format("\nnewmtl {}\nKd {}\nKs {}\nNs {:g}\nKe {}\nPm {:g}\ntwo_sided 0\n", m.name, triple(m.color),
                         triple(m.specular), m.shininess, triple(m.emissive), m.mirror);
     for (const MapKind& kind : kMapKinds) {
-      if (m.maps.*kind.size > 0) text += fmt::format("{} {}\n", kind.keyword, mapName(design, kind));
+      for (const char* keyword : kind.keywords) {
+        if (keyword && m.maps.*kind.size > 0) text += fmt::format("{} {}\n", keyword, mapName(design, kind));
+      }
     }
   }
   return text;

@@ -8,10 +8,10 @@
 namespace orrery::kit {
 namespace {
 
-constexpr Paint kRecess{{0.008F, 0.009F, 0.011F}, 0.02F};
+constexpr Paint kRecess{{0.008F, 0.009F, 0.011F}, 0.02F, 0.9F};
 constexpr Paint kSlat{{0.09F, 0.095F, 0.1F}, 0.4F};
-constexpr Paint kGlass{{0.01F, 0.016F, 0.025F}, 0.9F};
-constexpr Paint kBareMetal{{0.22F, 0.22F, 0.23F}, 0.8F};
+constexpr Paint kGlass = glass({0.01F, 0.016F, 0.025F}, 0.9F);
+constexpr Paint kBareMetal{{0.22F, 0.22F, 0.23F}, 0.8F, 0.5F, 1};
 
 float segment(vec2 p, vec2 a, vec2 b) {
   return distance(p, mix(a, b, std::clamp(dot(p - a, b - a) / dot(b - a, b - a), 0.0F, 1.0F)));
@@ -78,6 +78,8 @@ void Brush::fill(const Paint& paint, float shape) {
   const float share = coverage(shape);
   coat.color = mix(coat.color, paint.color, share);
   coat.specular = glm::mix(coat.specular, paint.specular, share);
+  coat.roughness = glm::mix(coat.roughness, paint.roughness, share);
+  coat.metallic = glm::mix(coat.metallic, paint.metallic, share);
 }
 
 void Brush::light(Color glow, float shape) { coat.glow = mix(coat.glow, glow, coverage(shape)); }
@@ -141,6 +143,7 @@ void Brush::weather(float size, float amount) {
   const float grime = amount * glm::smoothstep(-0.15F, 0.75F, 0.6F * streaks + 0.7F * stains);
   coat.color *= mix(Color(1), Color(0.66F, 0.62F, 0.56F), grime);
   coat.specular *= 1 - 0.5F * grime;
+  coat.roughness = glm::mix(coat.roughness, 0.7F, 0.6F * grime);
 
   if (spot.edge > 5 * spot.texel) return;
   const float reach = -0.1F + amount * 3.0F * fbm(p, {.seed = 3, .frequency = 5, .octaves = 3, .gain = 0.8F});
@@ -150,6 +153,7 @@ void Brush::weather(float size, float amount) {
 void Brush::soot(float amount) {
   coat.color *= 1 - amount;
   coat.specular *= 1 - amount;
+  coat.roughness = glm::mix(coat.roughness, 0.9F, amount);
 }
 
 }  // namespace orrery::kit

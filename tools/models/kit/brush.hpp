@@ -33,12 +33,20 @@ struct Spot {
 struct Paint {
   Color color;
   float specular;
+  /// As in glTF 2.0, for physically based shading.
+  float roughness = 0.45F;
+  float metallic = 0;
 };
+
+constexpr Paint metal(Color color, float specular = 1) { return {color, specular, 0.3F, 1}; }
+constexpr Paint glass(Color color, float specular = 1) { return {color, specular, 0.08F, 0}; }
 
 /// What the maps record of a point.
 struct Coat {
   Color color{1};
   float specular = 0;
+  float roughness = 0.45F;
+  float metallic = 0;
   /// From 0 to 1; the material's emissive color scales it.
   Color glow{0};
   float height = 0;

@@ -67,7 +67,7 @@ class Footprint {
 };
 
 Canvas::Texel paintTexel(const Part& part, const Footprint& footprint, vec2 at, const Occlusion& occlusion) {
-  Canvas::Texel texel{.color = vec3(0)};
+  Canvas::Texel texel{.color = vec3(0), .finish = vec3(0)};
   vec2 rise(0);
   for (const vec2 side : {vec2(-1, -1), vec2(1, -1), vec2(-1, 1), vec2(1, 1)}) {
     Brush brush(footprint.spot(at + kSpread * side));
@@ -75,6 +75,7 @@ Canvas::Texel paintTexel(const Part& part, const Footprint& footprint, vec2 at, 
     texel.color += brush.coat.color / 4.0F;
     texel.specular += brush.coat.specular / 4;
     texel.emissive += brush.coat.glow / 4.0F;
+    texel.finish += vec3(0, brush.coat.roughness, brush.coat.metallic) / 4.0F;
     rise += side * brush.coat.height / (4 * kSpread);
   }
   const Spot center = footprint.spot(footprint.clamped(at));
@@ -91,7 +92,7 @@ Canvas::Texel paintTexel(const Part& part, const Footprint& footprint, vec2 at, 
 
 float encode(float value, Canvas::Layer layer) {
   if (layer == &Canvas::Texel::normal) return 0.5F + 0.5F * value;
-  return layer == &Canvas::Texel::specular ? value : srgbFromLinear(value);
+  return layer == &Canvas::Texel::specular || layer == &Canvas::Texel::finish ? value : srgbFromLinear(value);
 }
 
 }  // namespace

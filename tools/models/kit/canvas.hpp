@@ -8,7 +8,7 @@
 
 namespace orrery::kit {
 
-/// The atlas being painted: all four maps, in linear floats.
+/// The atlas being painted: all its maps, in linear floats.
 class Canvas {
  public:
   struct Texel {
@@ -17,6 +17,8 @@ class Canvas {
     vec3 normal = kZ;
     vec3 specular{0};
     vec3 emissive{0};
+    /// Roughness in green and metallic in blue.
+    vec3 finish{0, 0.45F, 0};
   };
   using Layer = vec3 Texel::*;
 

@@ -16,6 +16,8 @@ struct MapSizes {
   int normal = 0;
   int specular = 0;
   int emissive = 0;
+  /// Roughness and metallic, in one image.
+  int finish = 0;
 };
 
 /// An MTL entry. Each color multiplies its map, where there is one.
