@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "scene/hierarchy.hpp"
+#include "scene/rule_reader.hpp"
 #include "scene/settings_reader.hpp"
 #include "scene/tour_reader.hpp"
 
@@ -28,18 +29,25 @@ void readStars(Table& table, Stars& stars) {
   stars.pole = pole;
 }
 
-void readObjects(Table& root, AssetReader& assets, Entries& entries) {
+void readObjects(Table& root, AssetReader& assets, RuleReader& rules, Entries& entries) {
   const auto add = [&](Entry<Object> entry) {
     if (entries.objects.size() == limits::kObjects) {
       entry.namePlace.fail(fmt::format("more than the limit of {} bodies, ships and parts", limits::kObjects));
     }
     entries.objects.push_back(std::move(entry));
   };
-  root.each("body", limits::kObjects, [&](Table& table) { add(readBody(table, assets)); });
+  root.each("body", limits::kObjects, [&](Table& table) {
+    add(readBody(table, assets));
+    rules.readBehaviors(table, entries.objects.back().thing);
+  });
   root.each("ship", limits::kObjects, [&](Table& table) {
     add(readShip(table, assets));
     std::optional<Player> player = readPlayer(table);
+    rules.readBehaviors(table, entries.objects.back().thing);
     if (!player) return;
+    if (!entries.objects.back().thing.behaviors.empty()) {
+      table.fail("player", "the player's ship takes no behavior, such as 'health' or 'when_near'");
+    }
     if (entries.player) table.fail("player", "another ship is already the player's");
     player->ship = entries.objects.size() - 1;
     entries.player = player;
@@ -47,9 +55,9 @@ void readObjects(Table& root, AssetReader& assets, Entries& entries) {
   root.each("part", limits::kObjects, [&](Table& table) { add(readPart(table, assets)); });
 }
 
-Entries readEntries(Table& root, AssetReader& assets) {
+Entries readEntries(Table& root, AssetReader& assets, RuleReader& rules) {
   Entries entries;
-  readObjects(root, assets, entries);
+  readObjects(root, assets, rules, entries);
   std::uint64_t asteroids = 0;
   root.each("belt", limits::kBelts, [&](Table& table) {
     asteroids += entries.belts.emplace_back(readBelt(table, assets)).thing.count;
@@ -86,8 +94,10 @@ Scene readScene(std::string_view text, const Path& path, AssetReader& assets, Wa
     scene.skybox = assets.sky(root, "skybox");
     root.nested("stars", [&](Table& table) { readStars(table, scene.stars.emplace()); });
     root.read("dust", scene.dust, kNotNegative);
-    std::vector<Listing> things = linkEntries(readEntries(root, assets), scene);
+    RuleReader rules(assets);
+    std::vector<Listing> things = linkEntries(readEntries(root, assets, rules), scene);
     if (outline) outline->things = std::move(things);
+    rules.readGoals(root, scene);
     root.nested("camera", [&](Table& table) { readCamera(table, scene); });
     scene.effects = readEffects(root, assets);
     root.nested("settings", [&](Table& table) { scene.settings = readSettings(table, scene.effects); });

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "assets/hash.hpp"
+#include "world/dice.hpp"
 
 namespace orrery {
 namespace {
@@ -16,19 +16,6 @@ constexpr float kMostSparks = 40;
 constexpr std::uint32_t kMotes = 150;
 /// The side of the cube that the motes repeat in, in units of Dust.
 constexpr double kDustCell = 36;
-
-/// Numbers from 0 to 1 that are the same on every platform.
-class Dice {
- public:
-  Dice(std::uint64_t stream, std::uint64_t index) : state_{(stream << 32) + index} {}
-
-  float next() { return static_cast<float>(scrambled(state_ += kHashStep) >> 40) / (1 << 24); }
-  /// In the cube from -1 to 1. Braces fix the order of the calls.
-  glm::vec3 vector() { return glm::vec3{next(), next(), next()} * 2.0F - 1.0F; }
-
- private:
-  std::uint64_t state_;
-};
 
 /// A flame's axis, from the nozzle to its tip.
 struct Plume {

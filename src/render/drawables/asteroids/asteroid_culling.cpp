@@ -38,6 +38,7 @@ class Culler {
       : view_(view),
         field_(*std::get<BeltShape>(item.shape).field),
         center_(std::get<BeltShape>(item.shape).center),
+        destroyed_(std::get<BeltShape>(item.shape).destroyed),
         looks_(looks),
         firstId_(idOf(item.subject)),
         centerDepth_(view.camera.depthOf(center_)),
@@ -77,7 +78,7 @@ class Culler {
  private:
   /// `weight` is the number of asteroids that this one stands for.
   void add(const Asteroid& asteroid, const BoundingSphere& sphere, float weight) {
-    if (weight <= 0) return;
+    if (weight <= 0 || std::ranges::binary_search(destroyed_, asteroid.index)) return;
     const AsteroidLooks looks = field_.looks(asteroid.index);
     const int id = firstId_ + static_cast<int>(asteroid.index);
     const float depth = std::max(view_.camera.depthOf(sphere.center), 1e-3F * sphere.radius);
@@ -109,6 +110,7 @@ class Culler {
   const ViewSpec& view_;
   const AsteroidField& field_;
   glm::dvec3 center_;
+  std::span<const std::uint32_t> destroyed_;
   std::span<const DistantLook> looks_;
   int firstId_;
   float centerDepth_;
