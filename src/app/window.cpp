@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <span>
 
 #include "app/glfw.hpp"
@@ -17,12 +18,15 @@ std::string lastError() {
   return description != nullptr ? description : "no reason given";
 }
 
-void push(GLFWwindow* window, Event event) {
-  static_cast<Window*>(glfwGetWindowUserPointer(window))->events().push_back(std::move(event));
-}
+Window& ownerOf(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+
+void push(GLFWwindow* window, Event event) { ownerOf(window).events().push_back(std::move(event)); }
 
 void onKey(GLFWwindow* window, int key, int /*scancode*/, int action, int mods) {
   if (action == GLFW_REPEAT) return;
+  // The second way to full screen, since macOS keeps F11 for itself.
+  const bool enter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
+  if (enter && action == GLFW_PRESS && (mods & GLFW_MOD_ALT) != 0) return ownerOf(window).toggleFullScreen();
   push(window, KeyEvent{.key = key,
                         .pressed = action == GLFW_PRESS,
                         .shift = (mods & GLFW_MOD_SHIFT) != 0,
@@ -45,8 +49,10 @@ void onEnter(GLFWwindow* window, int entered) {
 }
 
 void onButton(GLFWwindow* window, int button, int action, int /*mods*/) {
-  if (button != GLFW_MOUSE_BUTTON_LEFT && button != GLFW_MOUSE_BUTTON_RIGHT) return;
-  push(window, ButtonEvent{button == GLFW_MOUSE_BUTTON_LEFT ? Button::Left : Button::Right, action == GLFW_PRESS});
+  const bool pressed = action == GLFW_PRESS;
+  if (button == GLFW_MOUSE_BUTTON_LEFT) push(window, ButtonEvent{Button::Left, pressed});
+  if (button == GLFW_MOUSE_BUTTON_RIGHT) push(window, ButtonEvent{Button::Right, pressed});
+  if (button == GLFW_MOUSE_BUTTON_MIDDLE) push(window, ButtonEvent{Button::Middle, pressed});
 }
 
 void onText(GLFWwindow* window, unsigned character) { push(window, TextEvent{character}); }
@@ -68,6 +74,25 @@ GLFWmonitor* monitorAt(glm::ivec2 point) {
     if (inside.x >= 0 && inside.y >= 0 && inside.x < mode->width && inside.y < mode->height) return monitor;
   }
   return glfwGetPrimaryMonitor();
+}
+
+/// Windows and X11 enlarge a window by the display's scale, and 1280x720 at 150% is the whole of a 1080p screen.
+/// This takes back as much of that growth as does not fit.
+void fitScreen(GLFWwindow* window, Size points) {
+  constexpr double kLargestShare = 0.9;  // Leaves room for the title bar.
+  Size grown{0};
+  glfwGetWindowSize(window, &grown.x, &grown.y);
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (grown.x <= points.x || monitor == nullptr) return;
+  glm::ivec2 corner{0};
+  Size room{0};
+  glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
+  const glm::dvec2 fits = kLargestShare * glm::dvec2{room} / glm::dvec2{grown};
+  if (fits.x >= 1 && fits.y >= 1) return;
+  const Size size = glm::max(Size{glm::round(glm::dvec2{grown} * std::min(fits.x, fits.y))}, points);
+  const glm::ivec2 centered = corner + glm::max((room - size) / 2, 0);
+  glfwSetWindowSize(window, size.x, size.y);
+  glfwSetWindowPos(window, centered.x, centered.y);
 }
 
 }  // namespace
@@ -93,10 +118,15 @@ Window::Window(const WindowSpec& spec) {
   glfwWindowHint(GLFW_SAMPLES, spec.samples);
   glfwWindowHint(GLFW_SRGB_CAPABLE, spec.samples > 0);
   glfwWindowHint(GLFW_VISIBLE, spec.visible);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+#ifdef GLFW_WAYLAND_APP_ID  // Since GLFW 3.4.
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "orrery");
+#endif
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "Orrery");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "orrery");
   handle_.reset(glfwCreateWindow(spec.size.x, spec.size.y, "Orrery - loading", nullptr, nullptr));
   if (!handle_) throw Error(fmt::format("cannot open a window with OpenGL 3.3 ({})", lastError()));
+  fitScreen(handle_.get(), spec.size);
   glfwMakeContextCurrent(handle_.get());
   gl::loadFunctions();
   listen();
@@ -117,6 +147,8 @@ void Window::listen() {
 void Window::poll(double seconds) { seconds > 0 ? glfwWaitEventsTimeout(seconds) : glfwPollEvents(); }
 
 bool Window::closing() const { return glfwWindowShouldClose(handle_.get()) == GLFW_TRUE; }
+
+void Window::stayOpen() { glfwSetWindowShouldClose(handle_.get(), GLFW_FALSE); }
 
 Size Window::size() const {
   Size size{0};
@@ -149,6 +181,7 @@ void Window::toggleFullScreen() {
     glfwSetWindowMonitor(window, nullptr, position.x, position.y, size.x, size.y, GLFW_DONT_CARE);
     return;
   }
+  // Wayland keeps a window's place secret and gives (0, 0), so there it is the monitor at the top left that fills.
   glfwGetWindowPos(window, &position.x, &position.y);
   glfwGetWindowSize(window, &size.x, &size.y);
   if (GLFWmonitor* monitor = monitorAt(position + size / 2)) {

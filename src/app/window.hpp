@@ -31,7 +31,7 @@ struct CursorEvent {
   std::optional<glm::dvec2> pixel;
 };
 
-enum class Button { Left, Right };
+enum class Button { Left, Right, Middle };
 
 struct ButtonEvent {
   Button button = Button::Left;
@@ -49,6 +49,7 @@ struct DropEvent {
 using Event = std::variant<KeyEvent, TextEvent, CursorEvent, ButtonEvent, WheelEvent, DropEvent>;
 
 struct WindowSpec {
+  /// In points: a display at 200% has two pixels to each.
   Size size{0};
   /// Above 0 for a multisampled sRGB window.
   int samples = 0;
@@ -66,8 +67,10 @@ class Window {
   void poll(double seconds = 0);
   std::deque<Event>& events() { return events_; }
   bool closing() const;
+  /// Takes back the user's request to close.
+  void stayOpen();
 
-  /// In pixels, and zero while minimized.
+  /// In pixels, and zero while minimized. Wayland does not tell: there present() waits until the window shows again.
   Size size() const;
   /// How large the system wants text to be: 1.5 at 150%.
   float displayScale() const;

@@ -297,14 +297,6 @@ TEST_F(Faults, AVideoWithoutFfmpegIsRefusedBeforeAnyFrame) {
   EXPECT_THAT(filesIn(), ElementsAre("scene.toml"));
 }
 
-TEST_F(Faults, AMissingFolderIsNamed) {
-  for (const char* option : {"-o gone/x.png", "-o gone/x.mp4", "-o x.png --state gone/state.json"}) {
-    const Outcome outcome = orrery(fmt::format("render scene.toml --size 16x9 {}", option));
-    EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.errors, HasSubstr("gone/"));
-  }
-}
-
 TEST_F(Faults, AFullDiskKeepsTheEarlierFile) {
   for (const std::string name : {"x.png", "x.mp4"}) {
     write(name, "earlier");

@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/live/session.hpp"
+#include "app/output/output_checks.hpp"
 
 namespace orrery {
 namespace {
@@ -25,6 +26,7 @@ Window openWindow(const Options& options, std::future<Scene>& reading) {
 }  // namespace
 
 void fly(const Options& options) {
+  if (!options.state.empty()) prepareState(options.state);
   // The scene is read while the window opens.
   std::future<Scene> reading = std::async(std::launch::async, loadScene, options.source);
   Window window = openWindow(options, reading);

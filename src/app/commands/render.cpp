@@ -5,11 +5,14 @@
 #include "app/messages.hpp"
 #include "app/offscreen.hpp"
 #include "app/output/frame_writer.hpp"
+#include "app/output/output_checks.hpp"
 #include "app/output/state_file.hpp"
 #include "app/platform/interrupt.hpp"
 #include "app/platform/platform.hpp"
+#include "app/scene_files.hpp"
 #include "app/stopwatch.hpp"
 #include "gl/context.hpp"
+#include "scene/reader.hpp"
 
 namespace orrery {
 namespace {
@@ -43,13 +46,14 @@ class ProgressReport {
   Stopwatch clock_;
 };
 
-void drawFrames(Offscreen& screen, FrameWriter& writer, OutputKind kind, int frames, double fps) {
+void drawFrames(Offscreen& screen, FrameWriter& writer, const Options& options, int frames, double fps) {
+  const OutputKind kind = options.output.kind();
   World& world = screen.stage().world;
   ProgressReport progress(frames, kind == OutputKind::Video);
   bool drewPrevious = false;
   for (int k = 0; k < frames && !interrupted(); ++k) {
     // A difference of times, since a sum of equal steps would drift from k/F.
-    if (k > 0) world.advance(k / fps - (k - 1) / fps);
+    if (k > 0) world.advance(k / fps - (k - 1) / fps, options.held);
     const bool kept = kind != OutputKind::LastFrame || k == frames - 1;
     // Only motion blur lets a frame that nobody sees show in a later one.
     const bool drawn = kept || screen.shownSettings().on(Switch::MotionBlur);
@@ -63,6 +67,15 @@ void drawFrames(Offscreen& screen, FrameWriter& writer, OutputKind kind, int fra
     drewPrevious = drawn;
     if (frames > 1) progress.update(k + 1);
   }
+}
+
+std::vector<Path> inputsOf(const SceneSource& source, const Scene& scene) {
+  std::vector<Path> inputs = filesBehind(scene);
+  if (source.ship.empty()) return inputs;
+  // The scene file still needs the ship that --ship stands in for.
+  Warnings toldAlready;
+  std::ranges::copy(filesOf(readScene(source.sceneFile(), bundleFolder(), toldAlready)), std::back_inserter(inputs));
+  return inputs;
 }
 
 std::string pickedName(Stage& stage, Size size, glm::ivec2 pixel) {
@@ -83,11 +96,13 @@ void render(const Options& options) {
     if (!stage.world.startTour()) throw Error(fmt::format("{}: there is nothing to tour", toText(stage.scene.path)));
     frames = std::max(1, static_cast<int>(std::min(tourSeconds(stage.scene) * fps, 1e7)));
   }
+  frames = options.frames.value_or(frames);
 
   deferInterrupts();
+  prepareOutputs(options.output, frames, options.state, inputsOf(options.source, stage.scene));
   const auto writer = openFrameWriter(options.output, screen.size(), fps);
   try {
-    drawFrames(screen, *writer, kind, options.frames.value_or(frames), fps);
+    drawFrames(screen, *writer, options, frames, fps);
   } catch (const Error&) {
     // Ctrl-C reaches ffmpeg too, and its end is then no fault of its own.
     if (!interrupted()) throw;

@@ -51,20 +51,13 @@ std::vector<std::string> ffmpegCommand(const Path& file, Size size, double fps) 
 
 class VideoWriter final : public FrameWriter {
  public:
-  VideoWriter(const Path& path, Size size, double fps) : path_(path), partial_(Path(path) += ".partial") {
+  VideoWriter(const Path& path, Size size, double fps) : file_(path) {
     try {
-      ffmpeg_ = std::make_unique<ChildProcess>(ffmpegCommand(partial_, size, fps));
+      ffmpeg_ = std::make_unique<ChildProcess>(ffmpegCommand(file_.draft(), size, fps));
     } catch (const Error& error) {
       throw Error(fmt::format("{}: a video needs ffmpeg; install it, or write frames with -o frames/%04d.png ({})",
                               toText(path), error.what()));
     }
-  }
-
-  ~VideoWriter() override {
-    if (pending_.valid()) pending_.wait();
-    ffmpeg_.reset();
-    std::error_code absent;
-    remove(partial_, absent);
   }
 
   void write(int /*frame*/, Image image) override {
@@ -76,23 +69,17 @@ class VideoWriter final : public FrameWriter {
 
   void finish() override {
     waitForPipe();
-    if (!ffmpeg_->finish()) fail("ffmpeg failed");
-    std::error_code failure;
-    rename(partial_, path_, failure);
-    if (failure) fail(failure.message());
+    if (!ffmpeg_->finish()) file_.fail("ffmpeg failed");
+    file_.commit();
   }
 
  private:
   void waitForPipe() {
-    if (pending_.valid() && !pending_.get()) fail("ffmpeg stopped early");
+    if (pending_.valid() && !pending_.get()) file_.fail("ffmpeg stopped early");
   }
 
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw Error(fmt::format("{}: cannot be written: {}", toText(path_), cause));
-  }
-
-  Path path_;
-  Path partial_;
+  // Destroyed from the last to the first: the write ends, then ffmpeg, and then its draft is removed.
+  PendingFile file_;
   std::unique_ptr<ChildProcess> ffmpeg_;
   std::future<bool> pending_;
 };
@@ -100,14 +87,6 @@ class VideoWriter final : public FrameWriter {
 }  // namespace
 
 std::unique_ptr<FrameWriter> openFrameWriter(const OutputPath& output, Size size, double fps) {
-  if (!output.folder().empty()) {
-    std::error_code failure;
-    if (output.kind() == OutputKind::EveryFrame) create_directory(output.folder(), failure);
-    if (!is_directory(output.folder(), failure)) {
-      throw Error(
-          fmt::format("{}: cannot be written: there is no folder {}", toText(output.file()), toText(output.folder())));
-    }
-  }
   if (output.kind() == OutputKind::Video) return std::make_unique<VideoWriter>(output.file(), size, fps);
   return std::make_unique<PictureWriter>(output);
 }

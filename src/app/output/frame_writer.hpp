@@ -18,7 +18,7 @@ class FrameWriter {
   virtual void finish() = 0;
 };
 
-/// Throws Error, before any frame is drawn, if the folder is missing or a video has no ffmpeg to encode it.
+/// Throws Error, before any frame is drawn, if a video has no ffmpeg to encode it.
 std::unique_ptr<FrameWriter> openFrameWriter(const OutputPath& output, Size size, double fps);
 
 }  // namespace orrery

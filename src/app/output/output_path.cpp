@@ -1,8 +1,9 @@
 #include "app/output/output_path.hpp"
 
-#include <optional>
+#include <algorithm>
 
 #include "app/messages.hpp"
+#include "assets/text.hpp"
 
 namespace orrery {
 namespace {
@@ -14,11 +15,18 @@ struct Counter {
   std::size_t digits = 0;
 };
 
+/// Whether the `d` at this place begins a word, as in "50%done" and "my%20dog".
+bool beginsWord(std::string_view name, std::size_t d) {
+  const auto isLetter = [](unsigned char c) { return (c >= 'a' && c <= 'z') || c >= 0x80; };
+  return std::ranges::count_if(lowercase(name.substr(d + 1, 2)), isLetter) == 2;
+}
+
 std::optional<Counter> findCounter(const std::string& name) {
   for (std::size_t at = name.find('%'); at != std::string::npos; at = name.find('%', at + 1)) {
     const std::size_t letter = name.find_first_not_of("0123456789", at + 1);
     if (letter == std::string::npos || name[letter] != 'd') continue;
     const std::string width = name.substr(at + 1, letter - at - 1);
+    if (!width.starts_with('0') && beginsWord(name, letter)) continue;
     if (width.size() > 2) throw UsageError(fmt::format("the frame number in '{}' is too wide", name));
     return Counter{.begin = at, .end = letter + 1, .digits = std::stoul("0" + width)};
   }
@@ -45,6 +53,14 @@ OutputPath::OutputPath(const Path& path) : folder_(path.parent_path()), prefix_(
 Path OutputPath::file(int frame) const {
   const std::string number = kind_ == OutputKind::EveryFrame ? fmt::format("{:0{}}", frame, digits_) : "";
   return folder_ / pathFromText(prefix_ + number + suffix_);
+}
+
+std::optional<int> OutputPath::numberIn(const Path& file) const {
+  const std::string name = toText(file.filename());
+  const std::size_t around = prefix_.size() + suffix_.size();
+  int number = 0;
+  if (name.size() <= around || !parseWhole(name.substr(prefix_.size(), name.size() - around), number)) return {};
+  return number;
 }
 
 }  // namespace orrery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "assets/file.hpp"
@@ -20,6 +21,8 @@ class OutputPath {
   const Path& folder() const { return folder_; }
   /// The file that holds a frame.
   Path file(int frame = 0) const;
+  /// The number that a file's name has where a frame's would stand.
+  std::optional<int> numberIn(const Path& file) const;
 
  private:
   OutputKind kind_ = OutputKind::LastFrame;

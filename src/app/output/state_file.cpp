@@ -1,6 +1,9 @@
 #include "app/output/state_file.hpp"
 
+#include <fstream>
+
 #include "app/output/json.hpp"
+#include "assets/error.hpp"
 
 namespace orrery {
 namespace {
@@ -47,7 +50,17 @@ Json objectStates(const Scene& scene, const World& world) {
 
 }  // namespace
 
+void checkHoldsOnlyState(const Path& path) {
+  std::error_code missing;
+  if (!is_regular_file(path, missing) || is_empty(path, missing)) return;
+  // From a stream, so that a large file of another kind is given up at its first bytes.
+  const Json earlier = Json::parse(std::ifstream(path, std::ios::binary), nullptr, /*allow_exceptions=*/false);
+  if (earlier.contains("time_rate") && earlier.contains("camera") && earlier.contains("objects")) return;
+  throw Error(toText(path) + ": cannot be written: --state replaces only an earlier state, and this is another file");
+}
+
 void writeState(const Path& path, const FinalState& state) {
+  checkHoldsOnlyState(path);
   const World& world = state.world;
   const auto& player = state.scene.player;
   writeFile(path, jsonText(Json{{"time", world.time()},

@@ -17,6 +17,9 @@ struct FinalState {
   std::string picked;
 };
 
+/// Throws Error if writing a state there would lose anything but an earlier state.
+void checkHoldsOnlyState(const Path& path);
+
 /// Throws Error.
 void writeState(const Path& path, const FinalState& state);
 

@@ -20,6 +20,12 @@ void onSignal(int signal) {
 void deferInterrupts() {
   std::signal(SIGINT, onSignal);
   std::signal(SIGTERM, onSignal);
+#ifdef _WIN32
+  std::signal(SIGBREAK, onSignal);
+#else
+  // `nohup` ignores this one so that a long render outlives its terminal.
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, onSignal);
+#endif
 }
 
 bool interrupted() { return signaled; }

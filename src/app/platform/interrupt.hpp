@@ -2,7 +2,7 @@
 
 namespace orrery {
 
-/// From now on Ctrl-C, or a request to terminate, only sets a flag, so that no file is left half written.
+/// From now on Ctrl-C, a closed terminal or a request to end only sets a flag, so that no file is left half written.
 void deferInterrupts();
 bool interrupted();
 

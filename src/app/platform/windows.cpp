@@ -11,6 +11,12 @@
 #include "app/platform/platform.hpp"
 #include "assets/error.hpp"
 
+// A laptop with two GPUs gives a program the faster one only if it exports these names.
+extern "C" {
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;
+}
+
 namespace orrery {
 namespace {
 
