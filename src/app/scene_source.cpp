@@ -9,15 +9,23 @@ namespace orrery {
 
 Path SceneSource::sceneFile() const { return scene.empty() ? bundleFolder() / "scenes" / "default.toml" : scene; }
 
-Scene loadScene(const SceneSource& source) {
-  Warnings warnings;
-  Scene scene = readScene(source.sceneFile(), bundleFolder(), warnings);
+void fitShip(Scene& scene, const SceneSource& source, AssetCache& cache, Warnings& warnings) {
   const ModelAxes axes = source.shipAxes.value_or(ModelAxes{});
   if (!source.ship.empty()) {
-    replacePlayerModel(scene, std::make_shared<const Model>(loadModel(source.ship, warnings)), axes);
+    if (!cache.models.contains(source.ship)) {
+      cache.models.emplace(source.ship, std::make_shared<const Model>(loadModel(source.ship, warnings)));
+    }
+    replacePlayerModel(scene, cache.models.at(source.ship), axes);
   } else if (source.shipAxes && scene.player) {
     replacePlayerModel(scene, scene.objects[scene.player->ship].model, axes);
   }
+}
+
+Scene loadScene(const SceneSource& source) {
+  Warnings warnings;
+  Scene scene = readScene(source.sceneFile(), bundleFolder(), warnings);
+  AssetCache cache;
+  fitShip(scene, source, cache, warnings);
   for (const std::string& warning : warnings) warn(warning);
   return scene;
 }

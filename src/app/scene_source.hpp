@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "assets/error.hpp"
+#include "scene/asset_cache.hpp"
 #include "scene/scene.hpp"
 
 namespace orrery {
@@ -16,6 +18,9 @@ struct SceneSource {
 
   Path sceneFile() const;
 };
+
+/// Makes the source's changes to the ship of a scene that has just been read. Throws Error.
+void fitShip(Scene& scene, const SceneSource& source, AssetCache& cache, Warnings& warnings);
 
 /// Writes any warnings to standard error. Throws Error.
 Scene loadScene(const SceneSource& source);

@@ -15,9 +15,12 @@ inline Quality defaultQuality() { return gl::isSoftware() ? Quality::Low : Quali
 struct Stage {
   /// Needs a current OpenGL context. Throws Error.
   Stage(Scene loaded, const WorldStart& start, const Progress& progress = {}, const Stage* earlier = nullptr)
-      : scene(std::move(loaded)), world(scene, start), renderer(bundleFolder() / "shaders") {
+      : scene(std::move(loaded)), world(scene, start), owned_(std::make_shared<Renderer>(bundleFolder() / "shaders")) {
     renderer.loadImages(world.catalog(), progress, earlier ? &earlier->renderer : nullptr);
   }
+  /// For an edit that needs no new image or program: it draws with the renderer of the stage that it follows.
+  Stage(Scene edited, const WorldStart& start, const Stage& earlier)
+      : scene(std::move(edited)), world(scene, start), owned_(earlier.owned_) {}
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
 
@@ -30,7 +33,12 @@ struct Stage {
 
   Scene scene;
   World world;
-  Renderer renderer;
+
+ private:
+  std::shared_ptr<Renderer> owned_;
+
+ public:
+  Renderer& renderer = *owned_;
 };
 
 }  // namespace orrery

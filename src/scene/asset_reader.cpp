@@ -20,8 +20,10 @@ Path AssetReader::path(Table& table, std::string_view key) {
 
 Path AssetReader::image(Table& table, std::string_view key) {
   Path file = path(table, key);
+  if (file.empty() || cache_.checkedImages.contains(file)) return file;
   try {
-    if (!file.empty() && checkedImages_.insert(file).second) imageHeader(file);
+    imageHeader(file);
+    cache_.checkedImages.insert(file);
   } catch (const Error& error) {
     table.fail(key, error.what());
   }
@@ -30,8 +32,10 @@ Path AssetReader::image(Table& table, std::string_view key) {
 
 std::optional<SkyFiles> AssetReader::sky(Table& table, std::string_view key) {
   const Path place = path(table, key);
+  if (place.empty()) return std::nullopt;
   try {
-    return place.empty() ? std::nullopt : std::optional(findSky(place));
+    if (!cache_.skies.contains(place)) cache_.skies.emplace(place, findSky(place));
+    return cache_.skies.at(place);
   } catch (const Error& error) {
     table.fail(key, error.what());
   }
@@ -60,14 +64,15 @@ Material AssetReader::material(Table& table) {
   material.nightMap = image(table, "night_map");
   material.roughnessMap = image(table, "roughness_map");
   material.metallicMap = image(table, "metallic_map");
-  if (!table.read("roughness", material.roughness, kShare) && !material.roughnessMap.empty()) material.roughness = 1;
+  if (!material.roughnessMap.empty()) material.roughness = 1;
+  table.read("roughness", material.roughness, kShare);
   table.read("metallic", material.metallic, kShare);
   material.shader = shader(table);
   table.read("color", material.color, kNotNegative);
-  if (!table.read("specular", material.specular, kNotNegative))
-    material.specular = colorUnder(material.specularMap, material.specular);
-  if (!table.read("emissive", material.emissive, kNotNegative))
-    material.emissive = colorUnder(material.emissiveMap, material.emissive);
+  material.specular = colorUnder(material.specularMap, material.specular);
+  table.read("specular", material.specular, kNotNegative);
+  material.emissive = colorUnder(material.emissiveMap, material.emissive);
+  table.read("emissive", material.emissive, kNotNegative);
   material.shininessGiven = table.read("shininess", material.shininess, kNotNegative);
   table.read("opacity", material.opacity, kShare);
   table.read("reflectivity", material.reflectivity, kShare);
@@ -76,6 +81,7 @@ Material AssetReader::material(Table& table) {
 }
 
 std::shared_ptr<const Model> AssetReader::request(const Path& path, const Table& table) {
+  if (const auto known = cache_.models.find(path); known != cache_.models.end()) return known->second;
   std::shared_ptr<Model>& model = models_[path];
   if (!model) {
     model = std::make_shared<Model>(Model{.path = path});
@@ -118,6 +124,7 @@ void AssetReader::loadModels(Warnings& warnings) {
     if (!faults[i].empty()) requests_[i].place.fail(faults[i]);
     warnings.insert(warnings.end(), notes[i].begin(), notes[i].end());
   }
+  cache_.models.insert(models_.begin(), models_.end());
 }
 
 }  // namespace orrery

@@ -3,12 +3,12 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "assets/file_finder.hpp"
 #include "assets/model/model.hpp"
 #include "assets/sky/skybox.hpp"
+#include "scene/asset_cache.hpp"
 #include "scene/table.hpp"
 
 namespace orrery {
@@ -16,7 +16,8 @@ namespace orrery {
 /// Reads the keys of a scene that name files. A fault in such a file is reported at its key.
 class AssetReader {
  public:
-  AssetReader(Path sceneFolder, Path bundle) : folder_(std::move(sceneFolder)), bundle_(std::move(bundle)) {}
+  AssetReader(Path sceneFolder, Path bundle, AssetCache& cache)
+      : folder_(std::move(sceneFolder)), bundle_(std::move(bundle)), cache_(cache) {}
 
   /// Each gives nothing if the key is absent.
   Path image(Table& table, std::string_view key);
@@ -47,8 +48,8 @@ class AssetReader {
 
   Path folder_;
   Path bundle_;
+  AssetCache& cache_;
   FileFinder finder_;
-  std::set<Path> checkedImages_;
   std::vector<Request> requests_;
   std::map<Path, std::shared_ptr<Model>> models_;
 };

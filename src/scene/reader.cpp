@@ -82,7 +82,8 @@ void readCamera(Table& table, Scene& scene) {
 }  // namespace
 
 Scene readScene(const Path& path, const Path& bundle, Warnings& warnings) {
-  AssetReader assets(path.parent_path(), bundle);
+  AssetCache cache;
+  AssetReader assets(path.parent_path(), bundle, cache);
   return readScene(readText(path, limits::kDocumentBytes), path, assets, warnings, nullptr);
 }
 
