@@ -101,6 +101,7 @@ Entry<Object> readObject(Table& table, ObjectKind kind, AssetReader& assets) {
   }
   object.model = assets.model(table);
   object.axes = readAxes(table);
+  table.read("solid", object.solid);
   object.material = assets.material(table);
   return entry;
 }

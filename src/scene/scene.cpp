@@ -13,8 +13,10 @@ constexpr auto kAxisNames = std::to_array<Named<Axis>>({{Axis::PlusX, "+x"},
                                                         {Axis::PlusZ, "+z"},
                                                         {Axis::MinusZ, "-z"}});
 
-constexpr auto kCameraModeNames = std::to_array<Named<CameraMode>>(
-    {{CameraMode::Chase, "chase"}, {CameraMode::Free, "free"}, {CameraMode::Target, "target"}});
+constexpr auto kCameraModeNames = std::to_array<Named<CameraMode>>({{CameraMode::Chase, "chase"},
+                                                                    {CameraMode::Free, "free"},
+                                                                    {CameraMode::Target, "target"},
+                                                                    {CameraMode::Cockpit, "cockpit"}});
 
 }  // namespace
 

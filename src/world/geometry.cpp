@@ -1,12 +1,13 @@
 #include "world/geometry.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace orrery {
 
 glm::dvec3 unitOr(const glm::dvec3& vector, const glm::dvec3& fallback) {
   const double length = glm::length(vector);
-  return length > 1e-12 ? vector / length : fallback;
+  return length > 0 ? vector / length : fallback;
 }
 
 glm::dvec3 limited(const glm::dvec3& vector, double most) {
@@ -25,6 +26,20 @@ glm::dvec3 nearestOnSegment(const glm::dvec3& from, const glm::dvec3& to, const 
   const glm::dvec3 span = to - from;
   const double lengthSquared = glm::dot(span, span);
   return lengthSquared > 0 ? from + span * std::clamp(glm::dot(point - from, span) / lengthSquared, 0.0, 1.0) : from;
+}
+
+// A Fibonacci lattice: equal steps of height, each turned by the golden angle.
+std::span<const glm::dvec3> directionsAllRound() {
+  static const auto directions = [] {
+    std::array<glm::dvec3, 96> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const auto step = static_cast<double>(i);
+      const double height = 1 - (2 * step + 1) / static_cast<double>(all.size());
+      all[i] = Polar{.azimuth = kTurn * step / std::numbers::phi, .elevation = std::asin(height)}.offset();
+    }
+    return all;
+  }();
+  return directions;
 }
 
 glm::dquat facing(const glm::dvec3& direction, const glm::dvec3& up) {

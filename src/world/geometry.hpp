@@ -7,11 +7,14 @@
 #include <glm/trigonometric.hpp>
 #include <glm/vec3.hpp>
 #include <numbers>
+#include <span>
 
 namespace orrery {
 
 inline constexpr double kPi = std::numbers::pi;
 inline constexpr double kTurn = 2 * kPi;
+/// Stands in for a length of 0 where that would be divided by. It is far below any that a scene may hold.
+inline constexpr double kLeastLength = 1e-15;
 
 /// The axes of the world, and of every ship and camera.
 inline const glm::dvec3 kRight{1, 0, 0};
@@ -51,6 +54,23 @@ glm::dvec3 across(const glm::dvec3& axis, const glm::dvec3& hint);
 
 /// The point of a segment that is nearest to `point`.
 glm::dvec3 nearestOnSegment(const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point);
+
+/// A straight move during one step, or just a segment.
+struct Move {
+  glm::dvec3 from{0};
+  glm::dvec3 to{0};
+
+  glm::dvec3 travel() const { return to - from; }
+  glm::dvec3 at(double share) const { return from + travel() * share; }
+  /// Whether it comes this near to the origin.
+  bool passesWithin(double distance) const {
+    const glm::dvec3 closest = nearestOnSegment(from, to, glm::dvec3{0});
+    return glm::dot(closest, closest) < distance * distance;
+  }
+};
+
+/// Unit vectors spread evenly over the sphere, about twenty degrees apart.
+std::span<const glm::dvec3> directionsAllRound();
 
 /// The orientation that looks along `direction` with its top toward `up`.
 glm::dquat facing(const glm::dvec3& direction, const glm::dvec3& up = kUp);

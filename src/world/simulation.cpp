@@ -1,5 +1,6 @@
 #include "world/simulation.hpp"
 
+#include "world/cameras/second_camera.hpp"
 #include "world/flight/carry_over.hpp"
 
 namespace orrery {
@@ -25,6 +26,7 @@ void Simulation::step(double seconds, double time, const Controls& controls) {
 
   // A game's rules belong here: everything solid has moved, and no camera has looked yet.
 
+  cameras_.leaveGoneTarget(rig_, ship(), around_);
   cameras_.step(seconds, tour_ ? Controls{} : controls, ship(), around_);
   if (tour_) stepTour(seconds);
   rig_.step(seconds, framing(), placing(), around_);
@@ -33,7 +35,7 @@ void Simulation::step(double seconds, double time, const Controls& controls) {
 
 Controls Simulation::shipControls(const Controls& user) const {
   if (tour_) return tour_->controls();
-  return cameras_.mode() == CameraMode::Chase ? user : Controls{};
+  return isPiloted(cameras_.mode()) ? user : Controls{};
 }
 
 void Simulation::stepTour(double seconds) {
@@ -51,14 +53,27 @@ void Simulation::point(const Controls& controls) {
     if (player_) player_->stopAutopilot();
   }
   if (tour_) return;
-  if (cameras_.mode() == CameraMode::Chase) player_->look(controls.look);
+  if (isPiloted(cameras_.mode())) player_->look(controls.look);
   cameras_.point(controls);
 }
 
 Framing Simulation::framing() const {
   if (!tour_) return cameras_.framing(cameras_.mode(), ship(), around_);
   const std::optional<Framing> staged = tour_->framing(around_, cameras_.fov());
-  return staged ? *staged : cameras_.framing(CameraMode::Chase, ship(), around_);
+  return staged ? *staged
+                : cameras_.framing(tour_->inCockpit() ? CameraMode::Cockpit : CameraMode::Chase, ship(), around_);
+}
+
+CameraRig::Placing Simulation::placing() const {
+  if (!tour_) return cameras_.placing();
+  return tour_->inCockpit() ? CameraRig::Placing::Aboard : CameraRig::Placing::Clear;
+}
+
+Simulation Simulation::throughSecondCamera() const {
+  Simulation second = *this;
+  second.rig_ = {secondFraming(cameraMode(), selection(), cameras_, ship(), around_), CameraRig::Placing::Clear,
+                 around_};
+  return second;
 }
 
 glm::dvec3 Simulation::velocity() const {
@@ -92,7 +107,7 @@ bool Simulation::goToTarget() {
   if (isNothing(selection_) || (object && around_.graph().movesWithPlayer(*object))) return false;
   if (!player_) return setCameraMode(CameraMode::Target);
   player_->startAutopilot(selection_, cameras_.fov(), around_);
-  return setCameraMode(CameraMode::Chase);
+  return isPiloted(cameras_.mode()) || setCameraMode(CameraMode::Chase);
 }
 
 void Simulation::startTour(const TourPlayer& tour, Entry entry) {

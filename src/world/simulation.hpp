@@ -41,13 +41,15 @@ class Simulation {
   CameraMode cameraMode() const { return tour_ ? tour_->cameraMode() : cameras_.mode(); }
   Selection selection() const { return tour_ ? tour_->selection(around_.scene()) : selection_; }
   Framing framing() const;
+  /// A copy to draw the second view from.
+  Simulation throughSecondCamera() const;
   /// Of the free camera while it is in use, else of the ship; relative to the reference frame.
   glm::dvec3 velocity() const;
 
  private:
   Controls shipControls(const Controls& user) const;
   void stepTour(double seconds);
-  CameraRig::Placing placing() const { return tour_ ? CameraRig::Placing::Clear : cameras_.placing(); }
+  CameraRig::Placing placing() const;
   /// Forgets the latest step's motion, and gives a rig that is already at the framing.
   CameraRig cut();
 

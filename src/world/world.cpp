@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/cameras/best_view.hpp"
 #include "world/frame/frame_builder.hpp"
 #include "world/motion/clock.hpp"
 
@@ -128,6 +129,13 @@ Frame World::frame() const {
   return frame;
 }
 
+Frame World::secondFrame() const {
+  Frame frame = buildFrame(state_->shown.throughSecondCamera(), time(), state_->flicker);
+  // Its camera changes subject without a glide, so no trail may join two of its frames.
+  frame.cut = true;
+  return frame;
+}
+
 Frame World::catalog() const {
   Frame all = frame();
   addSpecimens(all);
@@ -142,8 +150,8 @@ double World::time() const { return state_->clock.time(); }
 double World::timeRate() const { return touring() ? state_->shown.tour()->stop().timeRate : state_->clock.rate(); }
 bool World::paused() const { return touring() ? timeRate() == 0 : state_->clock.paused(); }
 void World::togglePause() { state_->userClock().togglePause(); }
-void World::faster() { state_->userClock().scaleRate(2); }
-void World::slower() { state_->userClock().scaleRate(0.5); }
+void World::faster() { state_->userClock().scaleRate(2, fastestRate(state_->graph.scene())); }
+void World::slower() { state_->userClock().scaleRate(0.5, fastestRate(state_->graph.scene())); }
 void World::reverse() { state_->userClock().reverse(); }
 
 void World::jumpTo(double time) {
@@ -155,7 +163,9 @@ CameraMode World::cameraMode() const { return state_->shown.cameraMode(); }
 
 bool World::setCameraMode(CameraMode mode) {
   bool done = false;
+  const bool wasAboard = state_->shown.rig().aboard();
   state_->change([&](Simulation& simulation) { done = simulation.setCameraMode(mode); });
+  if (state_->shown.rig().aboard() != wasAboard) state_->cut = state_->cutPending = true;
   return done;
 }
 
@@ -167,20 +177,19 @@ void World::select(const Selection& selection) {
 
 void World::selectNext(int step) {
   endTour();
-  const std::vector<Obstacle>& solids = state_->shown.around().solids();
-  if (solids.empty()) return;
-  const std::ptrdiff_t count = std::ssize(solids);
-  const std::ptrdiff_t current = std::ranges::find(solids, selection(), &Obstacle::id) - solids.begin();
-  const std::ptrdiff_t next = (current == count && step > 0 ? -1 : current) + step;
-  select(Selection{solids[(next % count + count) % count].id});
+  const Surroundings& around = state_->shown.around();
+  const std::vector<Obstacle>& bodies = around.bodies();
+  if (bodies.empty()) return;
+  const std::ptrdiff_t count = std::ssize(bodies);
+  const std::ptrdiff_t current = std::ranges::find(bodies, selection(), &Obstacle::id) - bodies.begin();
+  if (current == count) return select(nearestToMiddle(around, state_->shown.rig().camera()));
+  select(Selection{bodies[((current + step) % count + count) % count].id});
 }
 
 std::string World::nameOf(const Selection& selection) const { return selectionName(state_->graph.scene(), selection); }
 std::optional<Selection> World::find(std::string_view name) const { return findSelection(state_->graph.scene(), name); }
 
-glm::dvec3 World::positionOf(const Selection& selection) const {
-  return state_->graph.position(selection, {time(), state_->shown.around().now().player});
-}
+glm::dvec3 World::positionOf(const Selection& selection) const { return state_->shown.around().position(selection); }
 
 double World::radiusOf(const Selection& selection) const {
   const Object* object = selectedObject(state_->graph.scene(), selection);

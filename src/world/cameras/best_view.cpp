@@ -16,16 +16,18 @@ constexpr double kCoronaShare = 0.42;
 glm::dvec3 upFor(const Surroundings& around, const Selection& subject, const glm::dvec3& toLight) {
   const Object* object = selectedObject(around.scene(), subject);
   if (!object || !object->rings) return kUp;
-  const glm::dvec3 axis = around.graph().pose(std::get<ObjectIndex>(subject), around.now()).rotation * kUp;
+  const glm::dvec3 axis = around.pose(std::get<ObjectIndex>(subject)).rotation * kUp;
   return glm::dot(axis, toLight) < -0.02 ? -axis : axis;
 }
 
-bool blocked(const Surroundings& around, const Move& sight) {
-  return std::ranges::any_of(around.solids(), [&](const Obstacle& solid) {
-    const double miss = glm::distance(nearestOnSegment(sight.from, sight.to, solid.to), solid.to);
-    const bool holdsSubject = glm::distance(sight.from, solid.to) < solid.radius;
-    return !holdsSubject && miss < 1.2 * solid.radius;
+bool blocked(const Surroundings& around, const Selection& subject, const Move& sight) {
+  const double reach = around.graph().reach(subject);
+  std::vector<Obstacle> others = around.objectsBeside(sight, glm::length(sight.travel()));
+  std::erase_if(others, [&](const Obstacle& other) {
+    return other.id == subject || (!other.hull && glm::distance(sight.from, other.to) < other.radius);
   });
+  for (Obstacle& other : others) other.pad(other.hull ? reach / 2 : other.radius / 5);
+  return !isClear(sight, 0, others);
 }
 
 }  // namespace
@@ -39,7 +41,7 @@ std::optional<glm::dvec3> towardLight(const Surroundings& around, const Selectio
     // A light with a range is a lamp on something nearby, and no key light.
     if (strength <= strongest || light.range) continue;
     if (light.parent && around.graph().movesWithPlayer(*light.parent)) continue;
-    const Pose parent = around.graph().parentPose(light.parent, around.now());
+    const Pose parent = light.parent ? around.pose(*light.parent) : Pose{};
     const bool directional = light.kind == LightKind::Directional;
     const glm::dvec3 offset =
         directional ? parent.rotation * -light.direction : parent.worldFromLocal(light.position) - center;
@@ -54,7 +56,7 @@ double viewingDistance(const SceneGraph& graph, const Selection& subject, double
   const auto filling = [&](double radius, double share) {
     return radius / std::sin(std::atan(share * std::tan(glm::radians(fov) / 2)));
   };
-  const double radius = std::max(graph.reach(subject), 1e-6);
+  const double radius = std::max(graph.reach(subject), kLeastLength);
   const Object* object = selectedObject(graph.scene(), subject);
   if (!object) return filling(radius, kSphereShare);
   const double distance = filling(radius, object->corona ? kCoronaShare : object->model ? kModelShare : kSphereShare);
@@ -77,13 +79,35 @@ glm::dvec3 bestViewOffset(const Surroundings& around, const Selection& subject, 
     for (const double side : {1, -1}) {
       const glm::dvec3 offset = frame * Polar{glm::radians(place[0] * side), glm::radians(place[1]), distance}.offset();
       const double score = glm::dot(offset, wish);
-      if (score <= bestScore || blocked(around, {center, center + offset * 1.2})) continue;
+      if (score <= bestScore || blocked(around, subject, {center, center + offset * 1.2})) continue;
       best = offset;
       bestScore = score;
     }
     if (std::isfinite(bestScore)) break;
   }
   return best;
+}
+
+glm::dvec3 overview(const Surroundings& around, const glm::dvec3& center, double fov) {
+  double radius = around.unit();
+  for (const Obstacle& body : around.bodies()) radius = std::max(radius, glm::distance(body.to, center) + body.radius);
+  for (std::size_t belt = 0; belt < around.beltCenters().size(); ++belt) {
+    radius = std::max(radius,
+                      glm::distance(around.beltCenters()[belt].to, center) + around.graph().asteroids(belt)->reach());
+  }
+  return Polar{.elevation = 0.35, .distance = 1.1 * radius / std::sin(glm::radians(fov) / 2)}.offset();
+}
+
+Selection nearestToMiddle(const Surroundings& around, const Camera& camera) {
+  if (around.bodies().empty()) return {};
+  const auto angleThenDistance = [&](const Obstacle& body) {
+    const glm::dvec3 seen = glm::conjugate(camera.orientation) * (body.to - camera.eye);
+    const double distance = glm::length(seen);
+    // Seen from within its bounds, as a floor or a hall is, a thing would cover every middle.
+    const double angularRadius = distance > body.radius ? std::asin(body.radius / distance) : 0;
+    return std::pair{std::max(0.0, std::atan2(std::hypot(seen.x, seen.y), -seen.z) - angularRadius), distance};
+  };
+  return std::ranges::min(around.bodies(), {}, angleThenDistance).id;
 }
 
 }  // namespace orrery

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "world/flight/surroundings.hpp"
+#include "world/frame/frame.hpp"
 
 namespace orrery {
 
@@ -16,5 +17,12 @@ double viewingDistance(const SceneGraph& graph, const Selection& subject, double
 /// way. Of several such places, it is the one nearest to the direction `preferred`.
 glm::dvec3 bestViewOffset(const Surroundings& around, const Selection& subject, double distance,
                           const glm::dvec3& preferred);
+
+/// The offset from a point at which every body and belt is in view.
+glm::dvec3 overview(const Surroundings& around, const glm::dvec3& center, double fov);
+
+/// The body or ship nearest to the middle of a view; of several that cover it, the one in front. Nothing if there is
+/// none.
+Selection nearestToMiddle(const Surroundings& around, const Camera& camera);
 
 }  // namespace orrery

@@ -12,7 +12,8 @@ namespace orrery {
 class CameraRig {
  public:
   /// An exact eye is honored wherever it is, and gives way only to a body or ship that runs into it.
-  enum class Placing { Clear, Exact };
+  /// An eye aboard the ship gives way to nothing, and no glide leads to it or from it.
+  enum class Placing { Clear, Exact, Aboard };
 
   CameraRig(const Framing& framing, Placing placing, const Surroundings& around);
 
@@ -25,15 +26,19 @@ class CameraRig {
   glm::dvec3 takeDodge();
 
   const Camera& camera() const { return camera_; }
+  bool aboard() const { return aboard_; }
   bool inTransition() const { return transition_.has_value(); }
   /// Relative to the reference frame: the velocity, and the sum of all travel.
   const glm::dvec3& velocity() const { return velocity_; }
   const glm::dvec3& traveled() const { return traveled_; }
 
  private:
-  void place(const Camera& wanted, Placing placing, const Surroundings& around);
+  /// Whether the eye gets to its next place by moving there, or simply appears there.
+  enum class Arrival { Moving, Cut };
+  void place(const Framing& wanted, Placing placing, Arrival arrival, const Surroundings& around);
 
   Camera camera_;
+  bool aboard_ = false;
   std::optional<CameraTransition> transition_;
   /// From the wanted eye to the actual one. It shrinks gradually, so that the camera slides off an obstacle.
   glm::dvec3 dodge_{0};

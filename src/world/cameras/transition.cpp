@@ -20,7 +20,9 @@ glm::dquat gazeOf(const Camera& camera, const glm::dvec3& subject, const glm::dq
   return glm::dot(gaze, previous) < 0 ? -gaze : gaze;
 }
 
-double scaleOf(const Framing& framing) { return std::max(glm::distance(framing.camera.eye, framing.subject), 1e-6); }
+double scaleOf(const Framing& framing) {
+  return std::max(glm::distance(framing.camera.eye, framing.subject), kLeastLength);
+}
 
 }  // namespace
 
@@ -53,11 +55,10 @@ void CameraTransition::chooseLift(const Framing& to, const Surroundings& around)
     glm::dvec3 previous = from_.camera().eye;
     for (int piece = 1; piece <= kPieces; ++piece) {
       const glm::dvec3 eye = blend(to, static_cast<double>(piece) / kPieces).eye;
-      for (const Obstacle& solid : around.solids()) {
-        const double ends =
-            std::min(glm::distance(from_.camera().eye, solid.to), glm::distance(to.camera.eye, solid.to));
-        const double miss = glm::distance(nearestOnSegment(previous, eye, solid.to), solid.to);
-        if (miss < std::min(1.5 * solid.radius, 0.95 * ends)) return false;
+      for (const Obstacle& body : around.bodies()) {
+        const double ends = std::min(glm::distance(from_.camera().eye, body.to), glm::distance(to.camera.eye, body.to));
+        const double miss = glm::distance(nearestOnSegment(previous, eye, body.to), body.to);
+        if (miss < std::min(1.5 * body.radius, 0.95 * ends)) return false;
       }
       previous = eye;
     }

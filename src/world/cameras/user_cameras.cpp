@@ -1,6 +1,7 @@
 #include "world/cameras/user_cameras.hpp"
 
 #include "world/cameras/best_view.hpp"
+#include "world/cameras/cockpit_camera.hpp"
 #include "world/flight/carry_over.hpp"
 
 namespace orrery {
@@ -20,6 +21,7 @@ UserCameras::UserCameras(const InitialView& view, const Ship* ship, const Surrou
 void UserCameras::point(const Controls& controls) {
   switch (mode_) {
     case CameraMode::Chase: chase_->zoom(controls.zoom); break;
+    case CameraMode::Cockpit: break;
     case CameraMode::Free:
       free_.look(controls.look);
       free_.zoom(controls.zoom);
@@ -42,13 +44,21 @@ void UserCameras::takeDodgeFrom(CameraRig& rig) {
   if (mode_ == CameraMode::Free && !free_.pinned() && !rig.inTransition()) free_.shift(rig.takeDodge());
 }
 
+void UserCameras::leaveGoneTarget(CameraRig& rig, const Ship* ship, const Surroundings& around) {
+  if (around.isGone(target())) choose(ship ? CameraMode::Chase : CameraMode::Free, {}, rig, ship, around);
+}
+
 bool UserCameras::choose(CameraMode mode, const Selection& selection, CameraRig& rig, const Ship* ship,
                          const Surroundings& around) {
   if (mode == mode_ && (mode != CameraMode::Target || target() == selection)) return true;
-  if (mode == CameraMode::Chase && !ship) return false;
+  if (isPiloted(mode) && !ship) return false;
   if (mode == CameraMode::Target && !aimTargetCamera(selection, rig.camera().eye, around)) return false;
   mode_ = mode;
-  if (mode == CameraMode::Free) {
+  // A glide would pass through the hull, so the cockpit is entered by a cut, and left by one to the chase camera.
+  if (rig.aboard()) rig = CameraRig{framing(CameraMode::Chase, ship, around), CameraRig::Placing::Clear, around};
+  if (mode == CameraMode::Cockpit) {
+    rig = CameraRig{framing(mode, ship, around), placing(), around};
+  } else if (mode == CameraMode::Free) {
     free_ = rig.release();
     free_.zoomTo(fov_);
   } else {
@@ -58,7 +68,7 @@ bool UserCameras::choose(CameraMode mode, const Selection& selection, CameraRig&
 }
 
 bool UserCameras::aimTargetCamera(Selection selection, const glm::dvec3& eye, const Surroundings& around) {
-  if (isNothing(selection)) selection = around.nearestBody(eye);
+  if (isNothing(selection) || around.isGone(selection)) selection = around.nearestBody(eye);
   if (isNothing(selection)) return false;
   const double distance = viewingDistance(around.graph(), selection, fov_);
   target_.emplace(selection, bestViewOffset(around, selection, distance, eye - around.position(selection)), fov_);
@@ -77,7 +87,7 @@ void UserCameras::continueFrom(const UserCameras& old, const Camera& shown, cons
   if (target_) target_->retarget(namesake(target_->target(), from, to));
 
   // A camera whose subject is gone is left free, where it was.
-  const bool lost = (mode_ == CameraMode::Chase && !chase_) || (mode_ == CameraMode::Target && isNothing(target()));
+  const bool lost = (isPiloted(mode_) && !chase_) || (mode_ == CameraMode::Target && isNothing(target()));
   if (lost) mode_ = CameraMode::Free;
   free_ = lost ? FreeCamera{shown} : old.free_;
   carryOver(from, to);
@@ -85,10 +95,12 @@ void UserCameras::continueFrom(const UserCameras& old, const Camera& shown, cons
 
 Framing UserCameras::framing(CameraMode mode, const Ship* ship, const Surroundings& around) const {
   if (mode == CameraMode::Chase) return chase_->framing(*ship);
+  if (mode == CameraMode::Cockpit) return cockpitFraming(*ship, fov_);
   return mode == CameraMode::Target ? target_->framing(around) : free_.framing(around);
 }
 
 CameraRig::Placing UserCameras::placing() const {
+  if (mode_ == CameraMode::Cockpit) return CameraRig::Placing::Aboard;
   return mode_ == CameraMode::Free && free_.pinned() ? CameraRig::Placing::Exact : CameraRig::Placing::Clear;
 }
 

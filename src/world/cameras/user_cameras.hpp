@@ -10,7 +10,7 @@
 
 namespace orrery {
 
-/// The three cameras that the user chooses among, and which is in use. Each `ship` is null in a scene that has none.
+/// The cameras that the user chooses among, and which is in use. Each `ship` is null in a scene that has none.
 class UserCameras {
  public:
   UserCameras(const InitialView& view, const Ship* ship, const Surroundings& around);
@@ -20,6 +20,8 @@ class UserCameras {
   void step(double seconds, const Controls& controls, const Ship* ship, const Surroundings& around);
   /// Lets the free camera stay where obstacles have pushed the rig, where the others slide back.
   void takeDodgeFrom(CameraRig& rig);
+  /// A target camera whose target was removed goes back to the ship or, with none, is left free.
+  void leaveGoneTarget(CameraRig& rig, const Ship* ship, const Surroundings& around);
 
   /// Changes camera, and sends the rig there. With nothing selected, the target camera takes the nearest body.
   /// False if there is no ship to chase or nothing to target.
@@ -35,7 +37,7 @@ class UserCameras {
   CameraMode mode() const { return mode_; }
   /// Vertical, in degrees, before any zoom or boost.
   double fov() const { return fov_; }
-  /// What one of the cameras shows. It must be the one in use, or the chase camera of a ship.
+  /// What one of the cameras shows. It must be the one in use, or the chase or cockpit camera of a ship.
   Framing framing(CameraMode mode, const Ship* ship, const Surroundings& around) const;
   CameraRig::Placing placing() const;
   const FreeCamera& freeCamera() const { return free_; }

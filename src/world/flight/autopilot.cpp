@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/cameras/best_view.hpp"
+#include "world/flight/detour.hpp"
 
 namespace orrery {
 namespace {
@@ -16,6 +17,8 @@ constexpr double kCaution = 2.5;
 constexpr double kTurnResponse = 2.6;
 constexpr double kMostTurnRate = 1.9;
 constexpr double kAsteroidLookahead = 0.7;
+/// From the ship's center to the triangles that it plans to pass, in its radii.
+constexpr double kHullBerth = 1.4;
 
 /// A way to go, and how far it is to the obstacle that it skirts, or else to the goal.
 struct Course {
@@ -49,13 +52,28 @@ Course skirt(const Move& trip, std::span<const Obstacle> obstacles, const Ship& 
   return course;
 }
 
+/// Whether a trip begins or ends within the bounds of a model, so that there is no going around those.
+bool entersModel(const Move& trip, const Obstacle& body, const Ship& ship, const SceneGraph& graph) {
+  const double nearest = std::min(glm::distance(trip.from, body.to), glm::distance(trip.to, body.to));
+  if (nearest > body.radius + ship.radius()) return false;
+  return std::ranges::any_of(graph.piecesOf(std::get<ObjectIndex>(body.id)),
+                             [&](ObjectIndex piece) { return graph.scene().objects[piece].model != nullptr; });
+}
+
 /// Around the bodies first, and then around whatever lies just ahead on that course.
 Course plot(const Move& trip, const Ship& ship, const Surroundings& around) {
-  const Course wide = skirt(trip, around.solids(), ship, around.scene());
+  const SceneGraph& graph = around.graph();
+  std::vector<Obstacle> bodies = around.bodies();
+  std::erase_if(bodies, [&](const Obstacle& body) {
+    const auto pieces = graph.piecesOf(std::get<ObjectIndex>(body.id));
+    const bool solid = std::ranges::any_of(pieces, [&](ObjectIndex piece) { return graph.isSolid(piece); });
+    return !solid || entersModel(trip, body, ship, graph);
+  });
+  const Course wide = skirt(trip, bodies, ship, around.scene());
   const double lookahead = std::min(wide.room, 6 * ship.radius() + kAsteroidLookahead * glm::length(ship.velocity()));
   const Move stretch{trip.from, trip.from + wide.direction * lookahead};
   std::vector<Obstacle> ahead = around.beside(stretch, 2 * ship.radius());
-  std::erase_if(ahead, [&](const Obstacle& obstacle) { return ship.isGrit(obstacle); });
+  std::erase_if(ahead, [&](const Obstacle& obstacle) { return ship.isGrit(obstacle) || obstacle.hull; });
   const Course close = skirt(stretch, ahead, ship, around.scene());
   return close.room < lookahead * 0.999 ? close : wide;
 }
@@ -75,14 +93,37 @@ glm::dvec3 Autopilot::goal(const Ship& ship, const Surroundings& around) const {
   const glm::dvec3 place = around.position(target_) + offset_;
   std::vector<Obstacle> obstacles = around.at(place, 6 * ship.radius());
   std::erase_if(obstacles, [&](const Obstacle& obstacle) { return ship.isGrit(obstacle); });
-  return pushedOut(place, 1.5 * ship.radius(), obstacles);
+  return pushedOut(place, 1.5 * ship.radius(), obstacles, interiorFrom(ship.position(), obstacles));
 }
 
-Helm Autopilot::helm(double seconds, const Ship& ship, const Surroundings& around) const {
+glm::dvec3 Autopilot::nextStop(const Move& trip, const Ship& ship, const Surroundings& around) {
+  std::vector<Obstacle> solids;
+  for (const Obstacle& body : around.bodies()) {
+    if (!entersModel(trip, body, ship, around.graph())) continue;
+    for (const Obstacle& solid : around.solidsOf(std::get<ObjectIndex>(body.id))) solids.push_back(solid);
+  }
+  const double radius = kHullBerth * ship.radius();
+  if (waypoint_) {
+    // It is held to, with less room to spare, so that the search is not repeated at every step.
+    const glm::dvec3 place = around.position(waypoint_->model) + waypoint_->offset;
+    const bool reached = glm::distance(trip.from, place) < ship.radius() / 2;
+    if (!reached && !isClear(trip, 1.5 * radius, solids) && isClear({trip.from, place}, ship.radius(), solids)) {
+      return place;
+    }
+    waypoint_.reset();
+  }
+  if (isClear(trip, 1.1 * ship.radius(), solids)) return trip.to;
+  const std::optional<glm::dvec3> place = detour(trip, radius, solids);
+  if (place) waypoint_ = {solids[0].id, *place - around.position(solids[0].id)};
+  return place.value_or(trip.to);
+}
+
+Helm Autopilot::helm(double seconds, const Ship& ship, const Surroundings& around) {
   // The target has taken this step already, and the ship will be carried after it.
   const Move trip{ship.position() + around.obstacle(target_).travel(), goal(ship, around)};
   const double distance = glm::distance(trip.from, trip.to);
-  const Course course = plot(trip, ship, around);
+  const Move leg{trip.from, nextStop(trip, ship, around)};
+  const Course course = plot(leg, ship, around);
 
   // The nose swings from the course to the target on the way in.
   const double settling = 1 - ramp(0.15, 1.5, distance / (glm::length(offset_) + ship.player().speed / 2));
@@ -93,7 +134,7 @@ Helm Autopilot::helm(double seconds, const Ship& ship, const Surroundings& aroun
 
   const double room = std::min(course.room, around.gap(trip.from));
   const double speed = aligned * std::min({cruise_, ship.player().speed + kCaution * room,
-                                           distance * std::min(kApproach, 0.5 / seconds)});
+                                           glm::length(leg.travel()) * std::min(kApproach, 0.5 / seconds)});
   const double forward = std::max(0.0, glm::dot(course.direction, nose)) * speed;
   return {.velocity = course.direction * speed,
           .spin = limited(error * std::min(kTurnResponse, 0.5 / seconds), kMostTurnRate),

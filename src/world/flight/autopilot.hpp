@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "world/flight/ship.hpp"
 
 namespace orrery {
@@ -11,12 +13,14 @@ class Autopilot {
   Autopilot(const Selection& target, double fov, const Ship& ship, const Surroundings& around);
 
   const Selection& target() const { return target_; }
-  Helm helm(double seconds, const Ship& ship, const Surroundings& around) const;
+  Helm helm(double seconds, const Ship& ship, const Surroundings& around);
   /// Whether the ship rests at the viewing place and faces the target.
   bool arrived(const Ship& ship, const Surroundings& around) const;
 
  private:
   glm::dvec3 goal(const Ship& ship, const Surroundings& around) const;
+  /// The trip's end, or a place to go by if the triangles of a model are in the way.
+  glm::dvec3 nextStop(const Move& trip, const Ship& ship, const Surroundings& around);
 
   Selection target_;
   /// Of the viewing place, from the target.
@@ -25,6 +29,13 @@ class Autopilot {
   glm::dvec3 up_;
   /// Set by the length of the trip, so that a long one takes little longer than a short one.
   double cruise_;
+
+  /// A place beside a model, kept relative to it.
+  struct Waypoint {
+    Selection model;
+    glm::dvec3 offset{0};
+  };
+  std::optional<Waypoint> waypoint_;
 };
 
 }  // namespace orrery

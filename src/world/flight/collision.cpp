@@ -3,29 +3,32 @@
 #include <algorithm>
 #include <vector>
 
+#include "world/flight/triangle_tree.hpp"
+
 namespace orrery {
 namespace {
 
-/// Spheres are left this many times their summed radii apart, so that rounding never leaves them overlapping.
-constexpr double kSkin = 1 + 1e-7;
 constexpr int kMostContacts = 4;
 
-const Obstacle* overlapping(const glm::dvec3& center, double radius, std::span<const Obstacle> obstacles) {
-  const auto found = std::ranges::find_if(obstacles, [&](const Obstacle& obstacle) {
-    return glm::distance(center, obstacle.to) < obstacle.radius + radius;
-  });
-  return found == obstacles.end() ? nullptr : &*found;
+/// The gap that is left at a contact, so that rounding never turns it into an overlap.
+double skinOf(double radius, const Obstacle& obstacle) { return 1e-4 * radius + 1e-7 * obstacle.radius; }
+
+/// A point in the coordinates of a hull's triangles, at the step's end.
+glm::dvec3 hullFromWorld(const glm::dvec3& point, const Obstacle& obstacle, const Hull& hull) {
+  return glm::conjugate(hull.to) * (point - obstacle.to) / hull.scale;
 }
 
-/// How far a ray that starts inside a sphere about the origin runs before it leaves.
-double exitDistance(const glm::dvec3& start, const glm::dvec3& direction, double radius) {
-  const double along = glm::dot(start, direction);
-  return std::sqrt(along * along + radius * radius - glm::dot(start, start)) - along;
+Contact contactWith(const Obstacle& obstacle, const Move& move, double when, const glm::dvec3& normal,
+                    const glm::dvec3& relativeTravel) {
+  return {.other = obstacle.id,
+          .debris = obstacle.debris,
+          .when = when,
+          .normal = normal,
+          .closing = -glm::dot(relativeTravel, normal),
+          .surfaceTravel = move.travel() - relativeTravel};
 }
 
-}  // namespace
-
-std::optional<Contact> sweep(const Move& move, double radius, const Obstacle& obstacle) {
+std::optional<Contact> sweepSphere(const Move& move, double radius, const Obstacle& obstacle) {
   const glm::dvec3 start = move.from - obstacle.from;
   const glm::dvec3 travel = move.to - obstacle.to - start;
   const double apart = obstacle.radius + radius;
@@ -36,8 +39,77 @@ std::optional<Contact> sweep(const Move& move, double radius, const Obstacle& ob
   if (b >= 0 || b * b < a * c) return std::nullopt;
   const double when = std::max(0.0, c / (std::sqrt(b * b - a * c) - b));
   if (when > 1) return std::nullopt;
-  const glm::dvec3 normal = unitOr(start + travel * when, kUp);
-  return Contact{.other = obstacle.id, .when = when, .normal = normal, .closing = -glm::dot(travel, normal)};
+  return contactWith(obstacle, move, when, unitOr(start + travel * when, kUp), travel);
+}
+
+// The triangles stand still in the hull's own coordinates. There a straight move past a turning hull is a curve, which
+// is followed by chords: n of them stray from it n^2 times less than one does.
+std::optional<Contact> sweepHull(const Move& move, double radius, const Obstacle& obstacle, const Hull& hull) {
+  constexpr double kMostChords = 64;
+  if (!obstacle.isAlong(move, radius)) return std::nullopt;
+  const Move relative{move.from - obstacle.from, move.to - obstacle.to};
+  const glm::dvec3 turn = axisAngleOf(hull.to * glm::conjugate(hull.from));
+  const double angle = glm::length(turn);
+  const double stray = angle * (angle * (obstacle.radius + radius) / 8 + glm::length(relative.travel()) / 4);
+  const double allowed = 0.01 * radius + 1e-4 * obstacle.radius;
+  const auto chords = static_cast<int>(std::clamp(std::ceil(std::sqrt(stray / allowed)), 1.0, kMostChords));
+
+  const auto rotationAt = [&](double share) { return rotationBy(turn * share) * hull.from; };
+  const auto localAt = [&](double share) {
+    return glm::conjugate(rotationAt(share)) * relative.at(share) / hull.scale;
+  };
+  for (int i = 0; i < chords; ++i) {
+    const Move chord{localAt(static_cast<double>(i) / chords), localAt((i + 1.0) / chords)};
+    const auto touch = hull.triangles->sweep(chord, (radius + hull.padding) / hull.scale);
+    if (!touch) continue;
+    const double when = (i + touch->when) / chords;
+    const glm::dquat rotation = rotationAt(when);
+    return contactWith(obstacle, move, when, rotation * touch->normal,
+                       rotation * chord.travel() * (hull.scale * chords));
+  }
+  return std::nullopt;
+}
+
+/// The shortest move that frees a sphere from the nearest surface of an obstacle; absent if it does not cross one.
+std::optional<glm::dvec3> separation(const glm::dvec3& center, double radius, const Obstacle& obstacle) {
+  glm::dvec3 away = center - obstacle.to;
+  double apart = obstacle.radius + radius;
+  if (glm::length(away) >= apart) return std::nullopt;
+  if (const auto& hull = obstacle.hull) {
+    apart = hull->padding + radius;
+    const glm::dvec3 local = hullFromWorld(center, obstacle, *hull);
+    const auto nearest = hull->triangles->nearest(local, apart / hull->scale);
+    if (!nearest) return std::nullopt;
+    away = hull->to * (local - *nearest) * hull->scale;
+  }
+  return unitOr(away, kUp) * (apart + skinOf(radius, obstacle) - glm::length(away));
+}
+
+bool encloses(const Obstacle& obstacle, const glm::dvec3& point) {
+  return obstacle.hull && obstacle.hull->triangles->encloses(hullFromWorld(point, obstacle, *obstacle.hull));
+}
+
+}  // namespace
+
+std::optional<Contact> sweep(const Move& move, double radius, const Obstacle& obstacle) {
+  return obstacle.hull ? sweepHull(move, radius, obstacle, *obstacle.hull) : sweepSphere(move, radius, obstacle);
+}
+
+std::optional<Contact> sweep(const Move& move, double radius, std::span<const Obstacle> obstacles) {
+  std::optional<Contact> first;
+  for (const Obstacle& obstacle : obstacles) {
+    const auto contact = sweep(move, radius, obstacle);
+    if (contact && (!first || contact->when < first->when)) first = contact;
+  }
+  return first;
+}
+
+std::optional<Contact> sweepStill(const Move& line, double radius, std::span<const Obstacle> obstacles) {
+  std::vector<Obstacle> still;
+  for (const Obstacle& obstacle : obstacles) {
+    if (obstacle.isBeside(line, radius)) still.push_back(obstacle.during(1, 1));
+  }
+  return sweep(line, radius, still);
 }
 
 Slide slide(Move move, double radius, std::span<const Obstacle> obstacles) {
@@ -45,38 +117,55 @@ Slide slide(Move move, double radius, std::span<const Obstacle> obstacles) {
   std::vector<Obstacle> left{obstacles.begin(), obstacles.end()};
   Slide result;
   for (int contacts = 1; contacts <= kMostContacts; ++contacts) {
-    std::optional<Contact> first;
-    const Obstacle* met = nullptr;
-    for (const Obstacle& obstacle : left) {
-      const auto contact = sweep(move, radius, obstacle);
-      if (!contact || (first && first->when <= contact->when)) continue;
-      first = contact;
-      met = &obstacle;
-    }
-    if (!first) break;
-    if (!result.firstContact) result.firstContact = first;
+    const std::optional<Contact> contact = sweep(move, radius, left);
+    if (!contact) break;
+    if (!result.firstContact) result.firstContact = contact;
 
-    const glm::dvec3 touch = first->normal * ((met->radius + radius) * kSkin);
-    const glm::dvec3 rest = move.to - met->to - touch;
-    const glm::dvec3 sideways = rest - first->normal * glm::dot(rest, first->normal);
-    for (Obstacle& obstacle : left) obstacle.from = glm::mix(obstacle.from, obstacle.to, first->when);
-    move = {met->from + touch, met->to + touch};
-    if (contacts < kMostContacts) move.to += sideways + touch * (kSkin - 1);
+    const double rest = 1 - contact->when;
+    const double skin = skinOf(radius, *std::ranges::find(left, contact->other, &Obstacle::id));
+    const glm::dvec3 touch = move.at(contact->when) + contact->normal * skin;
+    // It loses the part of its move that goes into the surface. In a corner it only goes along with the surface.
+    const glm::dvec3 onward = move.travel() + contact->normal * contact->closing;
+    move = {touch,
+            touch + (contacts < kMostContacts ? onward : contact->surfaceTravel) * rest + contact->normal * skin};
+    for (Obstacle& obstacle : left) obstacle = obstacle.during(contact->when, 1);
   }
-  result.end = pushedOut(move.to, radius, obstacles);
+  result.end = pushedOut(move.to, radius, obstacles, Interior::Open);
   return result;
 }
 
-glm::dvec3 pushedOut(glm::dvec3 center, double radius, std::span<const Obstacle> obstacles) {
-  // Straight out of each in turn. Where spheres overlap that may go to and fro, so it then keeps one direction,
-  // along which it can leave each sphere only once.
-  constexpr int kTurns = 4;
-  glm::dvec3 direction = kUp;
-  for (std::size_t pushes = 0; pushes < kTurns + obstacles.size(); ++pushes) {
-    const Obstacle* obstacle = overlapping(center, radius, obstacles);
-    if (!obstacle) break;
-    if (pushes < kTurns) direction = unitOr(center - obstacle->to, kUp);
-    center += direction * exitDistance(center - obstacle->to, direction, (obstacle->radius + radius) * kSkin);
+Interior interiorFrom(const glm::dvec3& point, std::span<const Obstacle> obstacles) {
+  const bool inside = std::ranges::any_of(obstacles, [&](const Obstacle& each) { return encloses(each, point); });
+  return inside ? Interior::Open : Interior::Solid;
+}
+
+bool overlaps(const glm::dvec3& center, double radius, const Obstacle& obstacle, Interior interior) {
+  return separation(center, radius, obstacle) || (interior == Interior::Solid && encloses(obstacle, center));
+}
+
+glm::dvec3 pushedOut(glm::dvec3 center, double radius, std::span<const Obstacle> obstacles, Interior interior) {
+  const auto inTheWay = [&](const glm::dvec3& place) {
+    return std::ranges::find_if(obstacles,
+                                [&](const Obstacle& each) { return overlaps(place, radius, each, interior); });
+  };
+  // Straight out of each surface in turn, which is nearly always enough.
+  constexpr int kTurns = 12;
+  for (int turn = 0; turn < kTurns; ++turn) {
+    const auto obstacle = inTheWay(center);
+    if (obstacle == obstacles.end()) return center;
+    const auto push = separation(center, radius, *obstacle);
+    if (!push) break;
+    center += *push;
+  }
+
+  // It is wedged or shut in. The search widens until it finds room, at the latest beyond every obstacle.
+  const auto obstacle = inTheWay(center);
+  if (obstacle == obstacles.end()) return center;
+  double distance = std::max(0.02 * (radius + (obstacle->hull ? obstacle->hull->padding : 0)), skinOf(0, *obstacle));
+  for (; distance > 0 && std::isfinite(distance); distance *= 1.5) {
+    for (const glm::dvec3& way : directionsAllRound()) {
+      if (inTheWay(center + way * distance) == obstacles.end()) return center + way * distance;
+    }
   }
   return center;
 }

@@ -3,15 +3,23 @@
 #include "world/flight/carry_over.hpp"
 
 namespace orrery {
+namespace {
 
-PilotedShip::PilotedShip(const Pose& pose, Surroundings& around)
+Interior interiorFrom(const Ship& ship, const Surroundings& around) {
+  return interiorFrom(ship.position(), around.at(ship.position(), 0));
+}
+
+}  // namespace
+
+PilotedShip::PilotedShip(const Pose& pose, Surroundings& around, Interior interior)
     : ship_{*around.scene().player, around.graph().reach(around.scene().player->ship), pose} {
-  ship_.shift(glm::dvec3{0}, around);
+  ship_.shift(glm::dvec3{0}, around, interior);
   around.placePlayer(ship_.pose());
 }
 
 void PilotedShip::step(double seconds, const Controls& controls, Surroundings& around) {
-  if (controls.move != glm::dvec3{0}) escort_ = {};
+  if (controls.move != glm::dvec3{0} || around.isGone(escort_)) escort_ = {};
+  if (autopilot_ && around.isGone(autopilot_->target())) autopilot_.reset();
   Helm helm = ship_.helm(controls);
   helm.escort = escort_;
   ship_.step(seconds, autopilot_ ? autopilot_->helm(seconds, ship_, around) : helm, around);
@@ -28,13 +36,13 @@ void PilotedShip::startAutopilot(const Selection& target, double fov, const Surr
 }
 
 void PilotedShip::carryOver(const Surroundings& from, Surroundings& to) {
-  ship_.shift(displacement(ship_.position(), from, to), to);
+  ship_.shift(displacement(ship_.position(), from, to), to, interiorFrom(ship_, from));
   to.placePlayer(ship_.pose());
 }
 
 void PilotedShip::continueFrom(const PilotedShip& old, const Surroundings& from, Surroundings& to) {
   const glm::dvec3& position = old.ship_.position();
-  *this = PilotedShip{{.position = position + displacement(position, from, to), .rotation = old.ship_.heading()}, to};
+  *this = PilotedShip{{.position = position + displacement(position, from, to), .rotation = old.ship_.heading()}, to, interiorFrom(old.ship_, from)};
   escort_ = namesake(old.escort_, from, to);
 }
 

@@ -11,11 +11,12 @@ namespace orrery {
 class PilotedShip {
  public:
   /// At rest, as near to the pose as obstacles allow. The scene must have a player.
-  PilotedShip(const Pose& pose, Surroundings& around);
+  PilotedShip(const Pose& pose, Surroundings& around, Interior interior = Interior::Open);
 
   /// Adds mouse travel, in degrees, which the next steps turn through.
   void look(const glm::dvec2& degrees) { ship_.look(degrees); }
   void step(double seconds, const Controls& controls, Surroundings& around);
+  void setSpeeds(double speed, double boost) { ship_.setSpeeds(speed, boost); }
 
   /// `fov` is the camera's, which decides how far away to stop.
   void startAutopilot(const Selection& target, double fov, const Surroundings& around);

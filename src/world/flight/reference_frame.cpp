@@ -15,8 +15,8 @@ glm::dvec3 travelWithBodies(const Surroundings& around, const glm::dvec3& point)
   glm::dvec3 sum{0};
   double weights = 0;
   double strongest = 0;
-  for (std::size_t i = 0; i < around.solids().size(); ++i) {
-    const Obstacle& body = around.solids()[i];
+  for (std::size_t i = 0; i < around.bodies().size(); ++i) {
+    const Obstacle& body = around.bodies()[i];
     const double influence = around.influences()[i];
     const double distance = glm::distance(point, body.from);
     if (distance >= 2 * influence) continue;

@@ -1,6 +1,7 @@
 #include "world/flight/ship.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "world/flight/reference_frame.hpp"
 
@@ -31,7 +32,7 @@ constexpr std::size_t kMostImpacts = 4;
 }  // namespace
 
 Ship::Ship(const Player& player, double radius, const Pose& start)
-    : player_{player}, radius_{radius}, position_{start.position}, heading_{start.rotation} {}
+    : player_{player}, radius_{radius}, position_{start.position}, previous_{start.position}, heading_{start.rotation} {}
 
 Helm Ship::helm(const Controls& controls) const {
   const glm::dvec3 move = limited(controls.move, 1);
@@ -94,10 +95,12 @@ void Ship::fly(double seconds, const Move& move, const Surroundings& around) {
   std::erase_if(obstacles, [&](const Obstacle& obstacle) { return isGrit(obstacle); });
 
   const Slide slid = slide(move, radius_, obstacles);
+  previous_ = move.from;
   position_ = slid.end;
   if (!slid.firstContact) return;
-  // The slide may have led to things that were not along the move.
-  shift(glm::dvec3{0}, around);
+  // The slide may have led to things that were not along the move, or two of them may have squeezed the ship into one.
+  for (Obstacle& obstacle : obstacles) obstacle = obstacle.during(0, 0);
+  getClear(around, interiorFrom(move.from, obstacles));
 
   // When time runs fast, so do the things that hit the ship. They may not throw it faster than it can fly.
   const Contact& contact = *slid.firstContact;
@@ -118,11 +121,28 @@ void Ship::record(const Contact& contact, double strength) {
                       .seed = ++impactCount_});
 }
 
-void Ship::shift(const glm::dvec3& offset, const Surroundings& around) {
+void Ship::shift(const glm::dvec3& offset, const Surroundings& around, Interior interior) {
   position_ += offset;
-  std::vector<Obstacle> obstacles = around.at(position_, 4 * radius_);
-  std::erase_if(obstacles, [&](const Obstacle& obstacle) { return isGrit(obstacle); });
-  position_ = pushedOut(pushedOut(position_, radius_, obstacles), radius_, around.solids());
+  getClear(around, interior);
+  previous_ = position_;
+}
+
+void Ship::getClear(const Surroundings& around, Interior interior) {
+  // A push may lead into something else, so each round adds what is at the new place.
+  constexpr int kMostRounds = 16;
+  std::vector<Obstacle> obstacles;
+  for (int round = 0; round < kMostRounds; ++round) {
+    for (const Obstacle& obstacle : around.at(position_, 2 * radius_)) {
+      if (!isGrit(obstacle)) obstacles.push_back(obstacle);
+    }
+    const glm::dvec3 clear = pushedOut(position_, radius_, obstacles, interior);
+    if (std::exchange(position_, clear) == clear) return;
+  }
+}
+
+void Ship::setSpeeds(double speed, double boost) {
+  player_.speed = speed;
+  player_.boost = boost;
 }
 
 Pose Ship::pose() const { return {.position = position_, .rotation = heading_ * glm::angleAxis(bank_, kForward)}; }
@@ -133,7 +153,7 @@ bool Ship::atRest() const {
 }
 
 bool Ship::isGrit(const Obstacle& obstacle) const {
-  return std::holds_alternative<AsteroidId>(obstacle.id) && obstacle.radius < kGritRadius * radius_;
+  return !std::holds_alternative<ObjectIndex>(obstacle.id) && obstacle.radius < kGritRadius * radius_;
 }
 
 }  // namespace orrery

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "world/controls.hpp"
-#include "world/flight/collision.hpp"
+#include "world/flight/surroundings.hpp"
 
 namespace orrery {
 
@@ -45,11 +45,14 @@ class Ship {
   void look(const glm::dvec2& degrees);
   void step(double seconds, const Helm& helm, const Surroundings& around);
   /// Moves it with no flight, and then out of anything that it overlaps.
-  void shift(const glm::dvec3& offset, const Surroundings& around);
+  void shift(const glm::dvec3& offset, const Surroundings& around, Interior interior);
+  void setSpeeds(double speed, double boost);
 
   const Player& player() const { return player_; }
   double radius() const { return radius_; }
   const glm::dvec3& position() const { return position_; }
+  /// From where the latest step began to where it ended.
+  Move path() const { return {previous_, position_}; }
   /// Where it points, without the bank, which is only for show.
   const glm::dquat& heading() const { return heading_; }
   Pose pose() const;
@@ -59,7 +62,7 @@ class Ship {
   const std::vector<Impact>& impacts() const { return impacts_; }
   bool atRest() const;
 
-  /// Whether an asteroid is so slight that it strikes sparks from the shield and does not deflect the ship.
+  /// Whether an asteroid or a piece of debris is so slight that it strikes sparks from the shield and does not deflect the ship.
   bool isGrit(const Obstacle& obstacle) const;
 
  private:
@@ -67,11 +70,13 @@ class Ship {
   /// How far the ship's reference frame carries it in this step, as that frame eases to or from the escort's.
   glm::dvec3 carry(double seconds, const Selection& escort, const Surroundings& around);
   void fly(double seconds, const Move& move, const Surroundings& around);
+  void getClear(const Surroundings& around, Interior interior);
   void record(const Contact& contact, double strength);
 
   Player player_;
   double radius_;
   glm::dvec3 position_;
+  glm::dvec3 previous_;
   glm::dquat heading_;
   glm::dvec3 velocity_{0};
   glm::dvec3 spin_{0};

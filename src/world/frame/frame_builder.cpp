@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/frame/cockpit.hpp"
 #include "world/frame/items.hpp"
 #include "world/frame/particles.hpp"
 
@@ -14,7 +15,7 @@ constexpr double kBetweenFlashes = 0.04;
 constexpr double kShieldSeconds = 0.6;
 
 std::vector<Pose> posesAt(const Simulation& simulation, double time) {
-  return simulation.around().graph().poses({time, simulation.around().now().player});
+  return simulation.around().graph().poses(simulation.around().momentAt(time));
 }
 
 std::vector<PlacedObject> placeObjects(const Simulation& simulation, const std::vector<Pose>& poses) {
@@ -83,7 +84,8 @@ std::vector<Particle> particlesOf(const Simulation& simulation, std::span<const 
     for (const Impact& impact : ship->impacts()) addSparks(particles, impact, placed.position, placed.reach);
   }
   addExhaust(particles, scene, objects, flicker);
-  if (simulation.cameraMode() != CameraMode::Target && !rig.inTransition()) {
+  // A rig that has not traveled is a cut or the second view, and no dust has streamed past it.
+  if (simulation.cameraMode() != CameraMode::Target && !rig.inTransition() && rig.traveled() != glm::dvec3{0}) {
     addDust(particles, rig.camera(), {scene.dust, simulation.around().unit(), rig.traveled(), simulation.velocity()});
   }
   return particles;
@@ -91,19 +93,11 @@ std::vector<Particle> particlesOf(const Simulation& simulation, std::span<const 
 
 /// To the first surface straight ahead, else to the nearest one.
 double distanceAhead(const Camera& camera, const Surroundings& around) {
-  if (around.solids().empty()) return 10 * around.unit();
-  const glm::dvec3 forward = camera.orientation * kForward;
-  std::optional<double> first;
-  for (const Obstacle& solid : around.solids()) {
-    const glm::dvec3 offset = solid.to - camera.eye;
-    const double along = glm::dot(offset, forward);
-    const double halfChordSquared = solid.radius * solid.radius - glm::dot(offset, offset) + along * along;
-    if (along <= 0 || halfChordSquared < 0) continue;
-    const double entry = along - std::sqrt(halfChordSquared);
-    const double distance = entry > 0 ? entry : along;
-    first = std::min(distance, first.value_or(distance));
-  }
-  return first ? *first : around.gap(camera.eye);
+  if (around.bodies().empty()) return 10 * around.unit();
+  const double length = glm::length(camera.eye) + 2 * around.extent();
+  const Move sight{camera.eye, camera.eye + camera.orientation * kForward * length};
+  const std::optional<Contact> first = sweepStill(sight, 0, around.objectsBeside(sight, 0));
+  return first ? first->when * length : around.gap(camera.eye);
 }
 
 double focusOf(const Simulation& simulation) {
@@ -142,7 +136,15 @@ Frame buildFrame(const Simulation& simulation, double time, double flicker) {
     addBelt(frame, belt, i, {graph.asteroids(i), belt.shapes, center - frame.camera.eye});
   }
   addOrbitLines(frame, scene, objects);
-  for (const Light& light : scene.lights) addLight(frame, light, placeLight(light, frame, scene, poses));
+  for (const Light& light : scene.lights) {
+    const FrameLight placed = placeLight(light, frame, scene, poses);
+    // From inside the ship, the halos of its own lamps would hang in empty space.
+    const bool ownLamp =
+        simulation.rig().aboard() && light.parent && frame.player == Selection{scene.owner(*light.parent)};
+    if (ownLamp) frame.lights.push_back(placed);
+    if (!ownLamp) addLight(frame, light, placed);
+  }
+  if (simulation.rig().aboard()) enterCockpit(frame, objects[simulation.ship()->player().ship]);
   addParticles(frame, particlesOf(simulation, objects, flicker));
   return frame;
 }
@@ -150,6 +152,7 @@ Frame buildFrame(const Simulation& simulation, double time, double flicker) {
 void addSpecimens(Frame& frame) {
   const BoundingSphere anywhere{{0, 0, -10}, 1};
   frame.items.push_back({.shape = ShieldShape{}, .bounds = anywhere});
+  if (!isNothing(frame.player)) addCockpit(frame, {.reach = 1});
   addParticles(frame, {{.position = anywhere.center, .radius = anywhere.radius}});
 }
 

@@ -7,9 +7,21 @@ namespace orrery {
 namespace {
 
 constexpr double kSlowestRate = 1.0 / 16;
-constexpr double kFastestRate = 256;
+constexpr double kLongestWait = 60;
 
 }  // namespace
+
+double fastestRate(const Scene& scene) {
+  double slowest = 0;
+  for (const Object& object : scene.objects) {
+    if (object.orbit) slowest = std::max(slowest, std::abs(object.orbit->period));
+    if (object.route) slowest = std::max(slowest, std::abs(object.route->period));
+  }
+  for (const Belt& belt : scene.belts) slowest = std::max(slowest, std::abs(belt.period));
+  double rate = kUsualFastestRate;
+  while (slowest / rate >= kLongestWait) rate *= 2;
+  return rate;
+}
 
 // Kahan summation: what rounding loses is added back next time, so frame k stays at T + k/F however large k grows.
 void Clock::add(double sceneSeconds) {
@@ -24,8 +36,8 @@ void Clock::jumpTo(double time) {
   lost_ = 0;
 }
 
-void Clock::scaleRate(double factor) {
-  rate_ = std::copysign(std::clamp(std::abs(rate_) * factor, kSlowestRate, kFastestRate), rate_);
+void Clock::scaleRate(double factor, double fastest) {
+  rate_ = std::copysign(std::clamp(std::abs(rate_) * factor, kSlowestRate, fastest), rate_);
   paused_ = false;
 }
 

@@ -1,6 +1,13 @@
 #pragma once
 
+#include "scene/scene.hpp"
+
 namespace orrery {
+
+inline constexpr double kUsualFastestRate = 256;
+
+/// The usual one, doubled until the scene's slowest orbit, route or belt comes round in under a minute.
+double fastestRate(const Scene& scene);
 
 /// Scene time, which drives orbits, spin and routes.
 class Clock {
@@ -18,8 +25,8 @@ class Clock {
   void jumpTo(double time);
   void togglePause() { paused_ = !paused_; }
   void reverse() { rate_ = -rate_; }
-  /// Keeps the rate from 1/16 to 256, and ends a pause.
-  void scaleRate(double factor);
+  /// Keeps the rate from 1/16 to `fastest`, and ends a pause.
+  void scaleRate(double factor, double fastest = kUsualFastestRate);
 
  private:
   double time_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/flight/triangle_tree.hpp"
 #include "world/motion/kepler.hpp"
 
 namespace orrery {
@@ -33,9 +34,38 @@ double ownReach(const Object& object) {
 SceneGraph::SceneGraph(const Scene& scene) : scene_{&scene}, routes_(scene.objects.size()) {
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
     if (const auto& route = scene.objects[i].route) routes_[i].emplace(*route);
+    const auto parent = scene.objects[i].parent;
+    withPlayer_.push_back((scene.player && scene.player->ship == i) || (parent && withPlayer_[*parent]));
   }
   for (const Belt& belt : scene.belts) asteroids_.push_back(std::make_shared<const AsteroidField>(belt));
   measureReaches();
+  listPieces();
+}
+
+void SceneGraph::listPieces() {
+  const auto& objects = scene_->objects;
+  pieces_.resize(objects.size());
+  triangles_.resize(objects.size());
+  std::map<const Model*, std::shared_ptr<const TriangleTree>> trees;
+  for (ObjectIndex i = 0; i < objects.size(); ++i) {
+    if (const auto& model = objects[i].model) {
+      auto& tree = trees[model.get()];
+      if (!tree) tree = std::make_shared<const TriangleTree>(model);
+      triangles_[i] = tree;
+    } else if (objects[i].kind == ObjectKind::Part) {
+      continue;
+    }
+    for (std::optional<ObjectIndex> holder = i; holder; holder = objects[*holder].parent) {
+      pieces_[*holder].push_back(i);
+      if (objects[*holder].kind != ObjectKind::Part) break;
+    }
+  }
+}
+
+bool SceneGraph::isSolid(ObjectIndex object) const {
+  const Object& placed = scene_->objects[object];
+  if (placed.solid) return *placed.solid;
+  return placed.kind != ObjectKind::Part || !placed.parent || isSolid(*placed.parent);
 }
 
 void SceneGraph::measureReaches() {
@@ -54,10 +84,11 @@ void SceneGraph::measureReaches() {
   }
 }
 
-glm::dvec3 SceneGraph::offset(ObjectIndex object, double time) const {
-  if (const auto& route = routes_[object]) return route->position(time);
+glm::dvec3 SceneGraph::offset(ObjectIndex object, const Moment& moment) const {
+  if (const auto moved = moment.moved.find(object); moved != moment.moved.end()) return moved->second.position;
+  if (const auto& route = routes_[object]) return route->position(moment.time);
   const Object& placed = scene_->objects[object];
-  return placed.orbit ? orbitPosition(*placed.orbit, time) : placed.position;
+  return placed.orbit ? orbitPosition(*placed.orbit, moment.time) : placed.position;
 }
 
 glm::dquat SceneGraph::heading(ObjectIndex object, double time) const {
@@ -65,22 +96,31 @@ glm::dquat SceneGraph::heading(ObjectIndex object, double time) const {
   const Object& placed = scene_->objects[object];
   if (placed.kind != ObjectKind::Ship || !placed.orbit) return {1, 0, 0, 0};
   const double instant = std::abs(placed.orbit->period) / 1000;
-  return facing(offset(object, time + instant) - offset(object, time - instant));
+  return facing(orbitPosition(*placed.orbit, time + instant) - orbitPosition(*placed.orbit, time - instant));
+}
+
+glm::dquat SceneGraph::rotation(ObjectIndex object, const Moment& moment) const {
+  if (const auto moved = moment.moved.find(object); moved != moment.moved.end()) return moved->second.rotation;
+  return heading(object, moment.time) * ownRotation(scene_->objects[object], moment.time);
 }
 
 Pose SceneGraph::poseUnder(const Pose& parent, ObjectIndex object, const Moment& moment) const {
   if (scene_->player && scene_->player->ship == object) return moment.player;
   const Object& placed = scene_->objects[object];
-  const glm::dvec3 local = offset(object, moment.time);
-  const glm::dquat rotation = heading(object, moment.time) * ownRotation(placed, moment.time);
-  if (placed.kind != ObjectKind::Part) return {.position = parent.position + local, .rotation = rotation};
-  return {.position = parent.worldFromLocal(local),
-          .rotation = parent.rotation * rotation,
+  const Pose local{offset(object, moment), rotation(object, moment)};
+  if (placed.kind != ObjectKind::Part) return {parent.position + local.position, local.rotation};
+  return {.position = parent.worldFromLocal(local.position),
+          .rotation = parent.rotation * local.rotation,
           .scale = parent.scale * placed.scale};
 }
 
+// A loop, since a chain of parents may be longer than the stack is deep.
 Pose SceneGraph::pose(ObjectIndex object, const Moment& moment) const {
-  return poseUnder(parentPose(scene_->objects[object].parent, moment), object, moment);
+  std::vector<ObjectIndex> line{object};
+  while (const auto parent = scene_->objects[line.back()].parent) line.push_back(*parent);
+  Pose pose;
+  for (; !line.empty(); line.pop_back()) pose = poseUnder(pose, line.back(), moment);
+  return pose;
 }
 
 Pose SceneGraph::parentPose(std::optional<ObjectIndex> parent, const Moment& moment) const {
@@ -117,12 +157,6 @@ double SceneGraph::reach(const Selection& selection) const {
   if (const auto* asteroid = std::get_if<AsteroidId>(&selection))
     return asteroids_[asteroid->belt]->asteroid(asteroid->index, 0).radius;
   return 0;
-}
-
-bool SceneGraph::movesWithPlayer(ObjectIndex object) const {
-  if (!scene_->player) return false;
-  const auto parent = scene_->objects[object].parent;
-  return object == scene_->player->ship || (parent && movesWithPlayer(*parent));
 }
 
 glm::dvec3 SceneGraph::beltCenter(std::size_t belt, const Moment& moment) const {

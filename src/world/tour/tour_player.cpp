@@ -117,7 +117,7 @@ std::optional<Framing> TourPlayer::framing(const Surroundings& around, double us
   if (stop().target.empty()) return std::nullopt;
   const Selection target = findSelection(around.scene(), stop().target).value();
   const double fov = stop().fov.value_or(usualFov);
-  const double radius = std::max(around.graph().reach(target), 1e-6);
+  const double radius = std::max(around.graph().reach(target), kLeastLength);
   const Polar place = placeOnPath(stop(), std::min(1.0, elapsed_ / stop().seconds), radius,
                                   viewingDistance(around.graph(), target, fov));
 

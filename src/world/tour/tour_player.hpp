@@ -30,6 +30,7 @@ class TourPlayer {
   /// Absent while the stop looks through the chase camera.
   std::optional<Framing> framing(const Surroundings& around, double usualFov) const;
   CameraMode cameraMode() const;
+  bool inCockpit() const { return stop().target.empty() && stop().camera == CameraMode::Cockpit; }
   Controls controls() const;
   Selection selection(const Scene& scene) const;
   Settings settings(Settings user) const;
