@@ -1,5 +1,15 @@
 # Language level, warnings and sanitizers, for every target.
 
+# Older compilers lack parts of C++20, and would fail minutes later with errors that name no cause.
+set(oldest_GNU 12)
+set(oldest_Clang 14)
+set(oldest_AppleClang 14)
+set(oldest_MSVC 19.30)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} is too old: Orrery needs g++ 12, clang 14, "
+                      "Xcode 14 or Visual Studio 2022. Install one, name it in CXX, and delete ${PROJECT_BINARY_DIR}.")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()

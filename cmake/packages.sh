@@ -8,7 +8,12 @@ build_packages=(
   libassimp-dev libtiff-dev libwebp-dev
   libgl-dev libopengl-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri fonts-inter
 )
-test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool openbox ffmpeg)
+test_packages=(libgtest-dev libgmock-dev xvfb xauth x11-utils xdotool openbox ffmpeg fonts-wqy-microhei)
+# What vcpkg needs in order to build the libraries itself, and what the program needs to run.
+vcpkg_packages=(
+  g++ g++-12 make cmake ninja-build pkg-config git curl ca-certificates zip unzip python3 python3-venv
+  autoconf autoconf-archive automake libtool bison xorg-dev libglu1-mesa-dev libegl-dev libgl1-mesa-dri fonts-inter
+)
 ci_packages=(clang libclang-rt-dev clang-format clang-tidy glslang-tools shellcheck)
 
 say() { printf 'run: %s\n' "$1" >&2; }

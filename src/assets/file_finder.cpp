@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/code_pages.hpp"
 #include "assets/text.hpp"
 
 namespace orrery {
@@ -82,6 +83,16 @@ std::optional<Path> FileFinder::find(const Path& folder, std::string_view name) 
 std::optional<Path> FileFinder::search(const Path& folder, std::string_view name) {
   if (name.size() > kLongestName) return std::nullopt;
   if (name.size() > 2 && name.front() == '"' && name.back() == '"') name = name.substr(1, name.size() - 2);
+  if (auto found = searchSpelling(folder, name)) return found;
+  if (std::ranges::all_of(name, [](unsigned char c) { return c < 0x80; })) return std::nullopt;
+  // A model does not say which code page its names are in. The right one is the one that names a file.
+  for (const std::string& reading : codePageReadings(name)) {
+    if (auto found = searchSpelling(folder, reading)) return found;
+  }
+  return std::nullopt;
+}
+
+std::optional<Path> FileFinder::searchSpelling(const Path& folder, std::string_view name) {
   if (auto found = find(folder, name); isFile(found)) return found;
   const std::vector<std::string> steps = stepsOf(name);
   if (steps.empty()) return std::nullopt;

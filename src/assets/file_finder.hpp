@@ -21,10 +21,11 @@ class FileFinder {
   std::optional<Path> find(const Path& folder, std::string_view name);
 
   /// Also tries ever shorter tails of the name, as another machine's absolute path needs, and then the folders in
-  /// which downloaded models keep their maps. Finds ordinary files only.
+  /// which downloaded models keep their maps. The name may be in an old code page. Finds ordinary files only.
   std::optional<Path> search(const Path& folder, std::string_view name);
 
  private:
+  std::optional<Path> searchSpelling(const Path& folder, std::string_view name);
   std::optional<Path> descend(Path folder, std::span<const std::string> steps);
 
   /// For each folder, its entries by their names in lower case.

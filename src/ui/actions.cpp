@@ -39,7 +39,7 @@ constexpr auto kActions = std::to_array<ActionRow>({
     {Action::NextView,     Inspection, "V",         "Normals, depth, ids and more"},
     {Action::Help,         Window,     "H",         "Help"},
     {Action::Panel,        Window,     "P",         "Settings panel"},
-    {Action::FullScreen,   Window,     "F11",       "Full screen"},
+    {Action::FullScreen,   Window,     "F11",       "Full screen; also Alt+Enter"},
     {Action::Screenshot,   Window,     "F12",       "Screenshot"},
     {Action::Close,        Window,     "Esc",       "Close what is open, else quit"},
     {Action::NextMsaa,     Effects,    "4",         "MSAA: shader, off, blit"},

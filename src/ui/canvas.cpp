@@ -15,7 +15,7 @@ bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 
 
 }  // namespace
 
-Canvas::Canvas(ImDrawList& list, const Fonts& fonts, const KeyLabels& keys, const Box& pixels, float scale)
+Canvas::Canvas(ImDrawList& list, Fonts& fonts, const KeyLabels& keys, const Box& pixels, float scale)
     : list_(list), fonts_(fonts), keys_(keys), pixels_(pixels), scale_(scale) {}
 
 Canvas Canvas::withOpacity(float opacity) const {
@@ -40,6 +40,7 @@ float Canvas::hairline() const { return std::max(1.0F, std::floor(scale_)); }
 
 glm::vec2 Canvas::measure(std::string_view text, const TextStyle& style) const {
   if (text.empty()) return {0, 0};
+  fonts_.cover(text);
   const ImVec2 size = fonts_.font(style.face)
                           ->CalcTextSizeA(fonts_.pixels(style.face), FLT_MAX, style.wrap * scale_, text.data(),
                                           text.data() + text.size());

@@ -33,7 +33,7 @@ class Canvas {
  public:
   static constexpr float kKeyHeight = 18;
 
-  Canvas(ImDrawList& list, const Fonts& fonts, const KeyLabels& keys, const Box& pixels, float scale);
+  Canvas(ImDrawList& list, Fonts& fonts, const KeyLabels& keys, const Box& pixels, float scale);
 
   glm::vec2 size() const { return pixels_.size() / scale_; }
   /// The same canvas, with everything drawn on it fainter.
@@ -68,7 +68,7 @@ class Canvas {
   void drawKey(const Box& box, const std::string& key, bool lit) const;
 
   ImDrawList& list_;
-  const Fonts& fonts_;
+  Fonts& fonts_;
   const KeyLabels& keys_;
   Box pixels_;
   float scale_;

@@ -1,9 +1,11 @@
 #include "ui/fonts.hpp"
 
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace orrery {
 namespace {
@@ -22,22 +24,24 @@ constexpr std::array<FaceRow, static_cast<std::size_t>(Face::Count)> kFaces{
 /// The signs that the interface itself writes.
 constexpr const char* kSigns = "×·−°…←↑→↓";
 constexpr auto kAscii = std::to_array<ImWchar>({0x20, 0x7E, 0});
-/// Any text face has Latin-1.
-constexpr unsigned kLastCommonCharacter = 0xFF;
 
-std::vector<Path> existing(std::vector<Path> paths) {
-  std::erase_if(paths, [](const Path& path) {
-    std::error_code unreadable;
-    return !is_regular_file(path, unreadable);
-  });
-  return paths;
+std::string adviceAbout(std::u32string_view missing) {
+  constexpr std::size_t kMostNamed = 5;
+  std::string named;
+  for (const char32_t character : missing.substr(0, kMostNamed)) {
+    named += fmt::format("{} (U+{:04X}), ", toText(std::u32string{character}), static_cast<unsigned>(character));
+  }
+  return fmt::format(
+      "no installed font has {}{}so a mark is drawn instead; for Chinese, Japanese and Korean, install Noto Sans CJK "
+      "(fonts-noto-cjk)",
+      named, missing.size() > kMostNamed ? fmt::format("or {} more, ", missing.size() - kMostNamed) : "");
 }
 
 }  // namespace
 
-Fonts::Fonts(FontFinder find) : find_(find) {
+Fonts::Fonts(FontFinder finder) : finder_(finder) {
   characters_.AddRanges(kAscii.data());
-  characters_.AddText(kSigns);
+  cover(kSigns);
 }
 
 void Fonts::cover(std::string_view text) {
@@ -45,28 +49,38 @@ void Fonts::cover(std::string_view text) {
   for (const char* next = text.data(); next < end;) {
     unsigned character = 0;
     next += std::max(1, ImTextCharFromUtf8(&character, next, end));
-    if (character < ' ' || character > IM_UNICODE_CODEPOINT_MAX || characters_.GetBit(character)) continue;
-    characters_.SetBit(character);
-    needsFallbacks_ |= character > kLastCommonCharacter;
-    stale_ = true;
+    cover(character);
   }
 }
 
+void Fonts::cover(char32_t character) {
+  const bool isControl = character < ' ' || (character >= 0x7F && character < 0xA0);
+  const bool isSurrogate = character >= 0xD800 && character < 0xE000;
+  if (isControl || isSurrogate || character > IM_UNICODE_CODEPOINT_MAX || characters_.GetBit(character)) return;
+  characters_.SetBit(character);
+  newCharacters_ += character;
+}
+
 bool Fonts::prepare(float scale) {
-  if (!stale_ && scale == scale_) return false;
-  if (!files_) files_ = find_();
-  stale_ = false;
+  if (!stale() && scale == scale_) return false;
   scale_ = scale;
   ImGui::GetIO().Fonts->Clear();
+  findNewCharacters();
   ranges_.clear();
   characters_.BuildRanges(&ranges_);
-  for (std::size_t i = 0; i < fonts_.size(); ++i) fonts_[i] = addFace(static_cast<Face>(i), *files_);
+  for (std::size_t i = 0; i < fonts_.size(); ++i) fonts_[i] = addFace(static_cast<Face>(i));
   return true;
+}
+
+void Fonts::findNewCharacters() {
+  if (!library_) library_.emplace(finder_.find());
+  const std::u32string missing = library_->cover(std::exchange(newCharacters_, {}));
+  if (!missing.empty() && !std::exchange(warned_, true)) finder_.warn(adviceAbout(missing));
 }
 
 float Fonts::pixels(Face face) const { return std::round(kFaces[static_cast<std::size_t>(face)].height * scale_); }
 
-ImFont* Fonts::addFace(Face face, const FontFiles& files) {
+ImFont* Fonts::addFace(Face face) {
   const FaceRow& row = kFaces[static_cast<std::size_t>(face)];
   ImFontConfig config;
   config.SizePixels = pixels(face);
@@ -79,24 +93,21 @@ ImFont* Fonts::addFace(Face face, const FontFiles& files) {
   config.GlyphExtraSpacing.x = row.tracking * scale_;
 #endif
 
-  std::vector<Path> choices = existing(row.bold ? files.bold : files.regular);
-  if (choices.empty()) choices = existing(files.regular);
-  if (choices.empty()) return ImGui::GetIO().Fonts->AddFontDefault(&config);
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  const Typeface* first = row.bold ? library_->bold() : library_->regular();
+  if (first == nullptr) return atlas.AddFontDefault(&config);
 
   config.FontDataOwnedByAtlas = false;
-  ImFont* font = addFile(choices.front(), config);
+  const auto add = [&](const Typeface& typeface) {
+    config.FontNo = typeface.index;
+    config.SizePixels = pixels(face) * (typeface.lineInEms / first->lineInEms);
+    return atlas.AddFontFromMemoryTTF(const_cast<char*>(typeface.bytes.data()), static_cast<int>(typeface.bytes.size()),
+                                      config.SizePixels, &config, ranges_.Data);
+  };
+  ImFont* font = add(*first);
   config.MergeMode = true;
-  if (needsFallbacks_) {
-    for (const Path& path : existing(files.fallbacks)) addFile(path, config);
-  }
+  for (const Typeface* fallback : library_->fallbacks()) add(*fallback);
   return font;
-}
-
-ImFont* Fonts::addFile(const Path& path, const ImFontConfig& config) {
-  std::string& bytes = contents_[path];
-  if (bytes.empty()) bytes = readFile(path);
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), config.SizePixels,
-                                                    &config, ranges_.Data);
 }
 
 }  // namespace orrery

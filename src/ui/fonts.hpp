@@ -3,12 +3,11 @@
 #include <imgui.h>
 
 #include <array>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "ui/font_files.hpp"
+#include "ui/font_library.hpp"
 
 namespace orrery {
 
@@ -18,9 +17,12 @@ enum class Face { Body, Small, Heading, Title, Count };
 /// other characters that have been asked for.
 class Fonts {
  public:
-  explicit Fonts(FontFinder find);
+  explicit Fonts(FontFinder finder);
 
+  /// Asks for the characters of this text. They can be drawn after the next prepare().
   void cover(std::string_view text);
+  void cover(char32_t character);
+  bool stale() const { return !newCharacters_.empty(); }
   /// Rebuilds ImGui's atlas if the scale or the characters have changed, and says whether it did.
   bool prepare(float scale);
 
@@ -28,17 +30,17 @@ class Fonts {
   float pixels(Face face) const;
 
  private:
-  ImFont* addFace(Face face, const FontFiles& files);
-  ImFont* addFile(const Path& path, const ImFontConfig& config);
+  void findNewCharacters();
+  ImFont* addFace(Face face);
 
-  FontFinder find_;
-  std::optional<FontFiles> files_;
-  /// The atlas refers to these bytes for as long as it lives.
-  std::map<Path, std::string> contents_;
+  FontFinder finder_;
+  /// The atlas refers to its bytes for as long as it lives.
+  std::optional<FontLibrary> library_;
   ImFontGlyphRangesBuilder characters_;
+  /// Those asked for since the atlas was built.
+  std::u32string newCharacters_;
   ImVector<ImWchar> ranges_;
-  bool needsFallbacks_ = false;
-  bool stale_ = true;
+  bool warned_ = false;
   float scale_ = 0;
   std::array<ImFont*, static_cast<std::size_t>(Face::Count)> fonts_{};
 };

@@ -46,12 +46,7 @@ Interface::~Interface() {
   ImGui::DestroyContext();
 }
 
-void Interface::prepare(const Situation& now, const std::optional<TourCaption>& caption, float scale) {
-  coverNames(*fonts_, now.scene);
-  fonts_->cover(now.status.notice);
-  fonts_->cover(now.status.error);
-  if (caption) fonts_->cover(caption->title + caption->text + caption->keys + caption->state);
-
+void Interface::prepare(float scale) {
   if (!started_) ImGui_ImplOpenGL3_Init("#version 330 core");
   if (fonts_->prepare(scale)) {
     widgets::applyStyle(scale);
@@ -67,8 +62,8 @@ void Interface::prepare(const Situation& now, const std::optional<TourCaption>& 
   started_ = true;
 }
 
-void Interface::drawOverlays(const Situation& now, const std::optional<TourCaption>& caption,
-                             const ScreenLayout& layout) const {
+void Interface::drawOverlays(const Situation& now, const ScreenLayout& layout) const {
+  const std::optional<TourCaption> caption = now.world.tourCaption();
   const Box window{.high = layout.size};
   const Box picture{{layout.panelWidth, 0}, window.high};
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
@@ -94,20 +89,25 @@ void Interface::draw(const Situation& now, const ScreenLayout& layout, const gl:
   typing_ = false;
   if (panel == nullptr && !showsAnything(now)) return;
 
-  const std::optional<TourCaption> caption = now.world.tourCaption();
-  prepare(now, caption, layout.scale);
+  coverNames(*fonts_, now.scene);
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(layout.size.x), static_cast<float>(layout.size.y)};
   io.DeltaTime = static_cast<float>(std::clamp(now.frame.seconds, 1e-4, 0.1));
 
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui::NewFrame();
-  drawOverlays(now, caption, layout);
-  if (panel != nullptr) {
-    drawPanel(*panel, layout, *fonts_);
-    typing_ = io.WantTextInput && ImGui::IsAnyItemActive();
-  }
-  ImGui::Render();
+  for (const ImWchar typed : io.InputQueueCharacters) fonts_->cover(typed);
+
+  // Text that brought new characters is laid out again with them. The panel would act twice, so it waits a frame.
+  do {
+    prepare(layout.scale);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    drawOverlays(now, layout);
+    if (panel != nullptr) {
+      drawPanel(*panel, layout, *fonts_);
+      typing_ = io.WantTextInput && ImGui::IsAnyItemActive();
+    }
+    ImGui::Render();
+  } while (fonts_->stale() && panel == nullptr);
 
   gl::begin({.target = target});
   gl::apply({});

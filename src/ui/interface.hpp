@@ -27,8 +27,8 @@ class Interface {
   bool typing() const { return typing_; }
 
  private:
-  void prepare(const Situation& now, const std::optional<TourCaption>& caption, float scale);
-  void drawOverlays(const Situation& now, const std::optional<TourCaption>& caption, const ScreenLayout& layout) const;
+  void prepare(float scale);
+  void drawOverlays(const Situation& now, const ScreenLayout& layout) const;
 
   std::unique_ptr<Fonts> fonts_;
   KeyLabels keys_;

@@ -21,6 +21,7 @@ class Desktop : public Sandbox {
   std::string xdotool(const std::string& arguments) const;
   void press(const std::string& keys) const { xdotool("key " + keys); }
   void click(int x, int y) const;
+  void signal(int number) const { program_->signal(number); }
   void drag(int button, glm::ivec2 from, glm::ivec2 to) const;
 
   /// Presses F12, so it also waits until all earlier input has been handled and drawn.

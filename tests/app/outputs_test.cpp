@@ -73,7 +73,8 @@ TEST_F(Outputs, TheMapsOfBothShipsAreInputs) {
     write(name + ".obj",
           fmt::format("mtllib {}.mtl\nusemtl hull\nv 0 0 0\nv 1 0 0\nv 0 0 1\nvt 0 0\nf 1/1 2/1 3/1\n", name));
   }
-  write("scene.toml", read("scene.toml") + "[[ship]]\nname = 'Ship'\nmodel = 'own.obj'\nplayer = true\n");
+  addShip();
+  editScene("ship.obj", "own.obj");
   expectRefused("scene.toml --ship swapped.obj -o own.png", "which the scene needs");
   expectRefused("scene.toml --ship swapped.obj -o swapped.png", "which the scene needs");
 }

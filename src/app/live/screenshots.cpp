@@ -7,15 +7,6 @@
 namespace orrery {
 namespace {
 
-/// Reading a multisampled window would skip its resolve, so the picture goes through a plain framebuffer.
-Image readWindow(const gl::Target& window) {
-  const Size size = window.viewport.size;
-  const gl::Framebuffer copy({.label = "screenshot", .size = size, .attachments = {{gl::Format::Rgba8}}});
-  gl::begin({.target = copy.target()});
-  gl::copy(window, copy.target());
-  return gl::readImage(copy.target());
-}
-
 /// Waits for the screenshot before it, so that the names come in order.
 std::string save(const Image& image, const std::shared_future<std::string>& previous) {
   try {
@@ -32,7 +23,7 @@ std::string save(const Image& image, const std::shared_future<std::string>& prev
 
 void Screenshots::take(const gl::Target& window) {
   const auto previous = saving_.empty() ? std::shared_future<std::string>() : saving_.back();
-  saving_.emplace_back(std::async(std::launch::async, save, readWindow(window), previous));
+  saving_.emplace_back(std::async(std::launch::async, save, gl::readImage(window), previous));
 }
 
 std::optional<std::string> Screenshots::outcome(gl::Wait wait) {

@@ -2,9 +2,6 @@
 
 #include <fontconfig/fontconfig.h>
 
-#include <algorithm>
-#include <initializer_list>
-
 #include "app/platform/platform.hpp"
 
 namespace orrery {
@@ -12,37 +9,34 @@ namespace {
 
 using Config = std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)>;
 using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+using FontSet = std::shared_ptr<FcFontSet>;
 
-std::string textOf(const Pattern& font, const char* property) {
-  FcChar8* text = nullptr;
-  if (FcPatternGetString(font.get(), property, 0, &text) != FcResultMatch) return {};
-  return reinterpret_cast<const char*>(text);
+/// Every installed font, the nearest to the description first, as `fc-match --all` lists them. The user's language
+/// counts too, since Chinese and Japanese draw some of the same characters differently.
+FontSet sortedFonts(const Config& config, const char* description) {
+  const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description)), FcPatternDestroy);
+  FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
+  FcDefaultSubstitute(wanted.get());
+  FcResult result = FcResultNoMatch;
+  FcFontSet* fonts = FcFontSort(config.get(), wanted.get(), /*trim=*/FcFalse, nullptr, &result);
+  return {fonts != nullptr ? fonts : FcFontSetCreate(), FcFontSetDestroy};
 }
 
-/// Dear ImGui stops the program on a font that it cannot read: a bitmap, Type 1 or web font, or a variable CFF one.
-bool isReadable(const Pattern& font) {
-  const std::string extension = extensionOf(textOf(font, FC_FILE));
-  if (extension != ".ttf" && extension != ".otf" && extension != ".ttc") return false;
-  // The styles of a variable font are numbered in the upper 16 bits of the index.
-  int index = 0;
-  FcBool variable = FcFalse;
-  FcPatternGetInteger(font.get(), FC_INDEX, 0, &index);
-  FcPatternGetBool(font.get(), FC_VARIABLE, 0, &variable);
-  return textOf(font, FC_FONTFORMAT) == "TrueType" || (variable == FcFalse && index <= 0xFFFF);
-}
-
-/// The installed font that is nearest to each description, as the command `fc-match` would find it.
-std::vector<Path> nearestFonts(const Config& config, std::initializer_list<const char*> descriptions) {
-  std::vector<Path> files;
-  for (const char* description : descriptions) {
-    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(description)), FcPatternDestroy);
-    FcConfigSubstitute(config.get(), wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result = FcResultNoMatch;
-    const Pattern font(FcFontMatch(config.get(), wanted.get(), &result), FcPatternDestroy);
-    if (!font || !isReadable(font)) continue;
-    const Path file = textOf(font, FC_FILE);
-    if (std::ranges::find(files, file) == files.end()) files.push_back(file);
+/// Leaves out color fonts, whose outlines are blank.
+std::vector<FontFile> filesWith(const FontSet& fonts, char32_t character) {
+  std::vector<FontFile> files;
+  for (const FcPattern* font : std::span(fonts->fonts, fonts->nfont)) {
+    FcCharSet* characters = nullptr;
+    FcChar8* file = nullptr;
+    FcBool color = FcFalse;
+    int index = 0;
+    FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
+    FcPatternGetString(font, FC_FILE, 0, &file);
+    FcPatternGetBool(font, FC_COLOR, 0, &color);
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    if (file == nullptr || color != FcFalse || FcCharSetHasChar(characters, character) == FcFalse) continue;
+    // The upper 16 bits number the styles of a variable font, of which only the default can be drawn.
+    files.push_back({.path = reinterpret_cast<const char*>(file), .index = index & 0xFFFF});
   }
   return files;
 }
@@ -51,13 +45,12 @@ std::vector<Path> nearestFonts(const Config& config, std::initializer_list<const
 
 Path executablePath() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
-FontFiles systemFonts() {
+FontFiles findSystemFonts() {
   const Config config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
-  if (!config) return {};
-  return {
-      .regular = nearestFonts(config, {"Inter,DejaVu Sans:regular"}),
-      .bold = nearestFonts(config, {"Inter,DejaVu Sans:semibold"}),
-      .fallbacks = nearestFonts(config, {"DejaVu Sans", "Noto Sans CJK JP:lang=ja", "Droid Sans Fallback:lang=zh-cn"})};
+  const FontSet regular = sortedFonts(config, "Inter,DejaVu Sans:regular");
+  return {.regular = filesWith(regular, 'A'),
+          .bold = filesWith(sortedFonts(config, "Inter,DejaVu Sans:semibold"), 'A'),
+          .fallbacksFor = [regular](char32_t character) { return filesWith(regular, character); }};
 }
 
 }  // namespace orrery

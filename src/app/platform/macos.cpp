@@ -16,11 +16,18 @@ Path executablePath() {
   return std::filesystem::canonical(path.c_str());
 }
 
-FontFiles systemFonts() {
-  const Path fonts = "/System/Library/Fonts";
-  return {.regular = {fonts / "HelveticaNeue.ttc", fonts / "Supplemental/Arial.ttf"},
-          .bold = {fonts / "Supplemental/Arial Bold.ttf"},
-          .fallbacks = {fonts / "Supplemental/Arial Unicode.ttf"}};
+FontFiles findSystemFonts() {
+  const auto named = [](std::initializer_list<const char*> names) {
+    std::vector<FontFile> files;
+    for (const char* name : names) files.push_back({Path("/System/Library/Fonts") / name});
+    return files;
+  };
+  return {.regular = named({"HelveticaNeue.ttc", "Supplemental/Arial.ttf"}),
+          .bold = named({"Supplemental/Arial Bold.ttf"}),
+          .fallbacksFor = [named](char32_t) {
+            return named({"Supplemental/Arial.ttf", "Apple Symbols.ttf", "Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc",
+                          "Supplemental/Arial Unicode.ttf"});
+          }};
 }
 
 }  // namespace orrery

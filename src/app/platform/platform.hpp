@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/messages.hpp"
 #include "assets/file.hpp"
 #include "ui/font_files.hpp"
 
@@ -26,7 +27,8 @@ bool standardErrorIsTerminal();
 /// Hands freed memory back to the system. glibc would keep what a load frees, about 100 MB more with each reload.
 void releaseFreedMemory();
 
-FontFiles systemFonts();
+FontFiles findSystemFonts();
+constexpr FontFinder systemFonts{.find = findSystemFonts, .warn = warn};
 
 /// A program found on PATH and started without a shell, whose standard input we write.
 class ChildProcess {

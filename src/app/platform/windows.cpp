@@ -60,13 +60,20 @@ bool standardErrorIsTerminal() { return _isatty(_fileno(stderr)) != 0; }
 // The Windows heap does this itself.
 void releaseFreedMemory() {}
 
-FontFiles systemFonts() {
+FontFiles findSystemFonts() {
   std::wstring windows(MAX_PATH, L'\0');
   windows.resize(GetWindowsDirectoryW(windows.data(), MAX_PATH));
-  const Path fonts = Path(windows) / "Fonts";
-  return {.regular = {fonts / "segoeui.ttf", fonts / "arial.ttf"},
-          .bold = {fonts / "seguisb.ttf", fonts / "arialbd.ttf"},
-          .fallbacks = {fonts / "seguisym.ttf", fonts / "msyh.ttc", fonts / "malgun.ttf"}};
+  const auto named = [windows](std::initializer_list<const char*> names) {
+    std::vector<FontFile> files;
+    for (const char* name : names) files.push_back({Path(windows) / "Fonts" / name});
+    return files;
+  };
+  return {.regular = named({"segoeui.ttf", "arial.ttf"}),
+          .bold = named({"seguisb.ttf", "arialbd.ttf"}),
+          .fallbacksFor = [named](char32_t) {
+            return named({"segoeui.ttf", "seguisym.ttf", "msyh.ttc", "YuGothR.ttc", "malgun.ttf", "msjh.ttc",
+                          "msgothic.ttc", "simsun.ttc"});
+          }};
 }
 
 struct ChildProcess::Handles {
