@@ -42,6 +42,17 @@ if(NOT WIN32)
   target_link_libraries(orrery_assets PRIVATE Iconv::Iconv)
 endif()
 
+# The game is a part of the world, whose simulation steps it. Nothing names a behavior, since each registers itself,
+# so a static library would drop them: their objects go straight into every program.
+file(GLOB game_sources CONFIGURE_DEPENDS src/game/*.cpp)
+file(GLOB behavior_sources CONFIGURE_DEPENDS src/game/behaviors/*.cpp)
+target_sources(orrery_world PRIVATE ${game_sources})
+add_library(orrery_behaviors OBJECT ${behavior_sources})
+target_link_libraries(orrery_behaviors PRIVATE orrery_scene)
+target_precompile_headers(orrery_behaviors REUSE_FROM orrery_headers)
+add_dependencies(orrery_world orrery_behaviors)
+target_link_libraries(orrery_world INTERFACE $<TARGET_OBJECTS:orrery_behaviors>)
+
 set(ORRERY_ASSET_FOLDERS models scenes shaders skybox textures)
 include(cmake/application.cmake)
 include(cmake/install.cmake)

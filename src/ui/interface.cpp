@@ -77,6 +77,7 @@ void Interface::drawOverlays(const Situation& now, const ScreenLayout& layout) c
   if (hud) {
     drawMarkers(canvas, now, taken);
     drawReadouts(canvas, now, taken);
+    drawMission(canvas, now, taken);
   }
   if (caption) drawCaption(canvas, *caption, taken);
   drawMessages(canvas, now, taken);

@@ -15,16 +15,20 @@ std::optional<PilotedShip> playerAtStart(Surroundings& around) {
 
 Simulation::Simulation(const SceneGraph& graph, const InitialView& view, double time)
     : around_{graph, {time, graph.playerStart(time)}},
+      game_{around_},
       player_{playerAtStart(around_)},
       cameras_{view, ship(), around_},
       selection_{isNothing(view.selection) ? cameras_.target() : view.selection},
-      rig_{cut()} {}
+      rig_{cut()} {
+  settleGame();
+}
 
 void Simulation::step(double seconds, double time, const Controls& controls) {
   around_.advanceTo(time);
+  game_.moveFragments(seconds, around_);
   if (player_) player_->step(seconds, shipControls(controls), around_);
-
-  // A game's rules belong here: everything solid has moved, and no camera has looked yet.
+  // Everything solid has moved, and no camera has looked yet.
+  stepGame(seconds, controls);
 
   cameras_.leaveGoneTarget(rig_, ship(), around_);
   cameras_.step(seconds, tour_ ? Controls{} : controls, ship(), around_);
@@ -36,6 +40,22 @@ void Simulation::step(double seconds, double time, const Controls& controls) {
 Controls Simulation::shipControls(const Controls& user) const {
   if (tour_) return tour_->controls();
   return isPiloted(cameras_.mode()) ? user : Controls{};
+}
+
+void Simulation::stepGame(double seconds, const Controls& controls) {
+  const bool flying = autopilotOn() || shipControls(controls).move != glm::dvec3{0};
+  const Game::Play play = tour_ ? Game::Play{.touring = true} : Game::Play{.flying = flying, .firing = controls.fire};
+  game_.step(seconds, play, player_ ? &*player_ : nullptr, around_);
+  dropGoneSelection();
+}
+
+void Simulation::settleGame() {
+  game_.settle(ship(), around_);
+  dropGoneSelection();
+}
+
+void Simulation::dropGoneSelection() {
+  if (around_.isGone(selection_)) selection_ = {};
 }
 
 void Simulation::stepTour(double seconds) {
@@ -97,8 +117,9 @@ bool Simulation::setCameraMode(CameraMode mode) {
 void Simulation::select(const Selection& selection) {
   endTour();
   selection_ = selection;
+  dropGoneSelection();
   // With nothing selected, the target camera stays with what it has.
-  if (cameras_.mode() == CameraMode::Target && !isNothing(selection)) setCameraMode(CameraMode::Target);
+  if (cameras_.mode() == CameraMode::Target && !isNothing(selection_)) setCameraMode(CameraMode::Target);
 }
 
 bool Simulation::goToTarget() {
@@ -140,13 +161,23 @@ void Simulation::jumpTo(double time) {
   rig_ = cut();
 }
 
+void Simulation::continueGameOf(const Simulation& old) {
+  game_.continueFrom(old.game_, old.around_, around_);
+  // It may have been pushed aside by something that is gone, or be within something that has come.
+  if (player_) player_ = playerAtStart(around_);
+  settleGame();
+  rig_ = cut();
+}
+
 void Simulation::continueFrom(const Simulation& old) {
+  game_.continueFrom(old.game_, old.around_, around_);
   if (player_ && old.player_) {
     player_->continueFrom(*old.player_, old.around_, around_);
     cameras_.resetChase(*ship());
   }
   selection_ = namesake(old.selection_, old.around_, around_);
   cameras_.continueFrom(old.cameras_, old.rig_.camera(), old.around_, around_);
+  settleGame();
   rig_ = cut();
 }
 

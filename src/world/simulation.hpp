@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/game.hpp"
 #include "world/cameras/camera_rig.hpp"
 #include "world/cameras/user_cameras.hpp"
 #include "world/flight/piloted_ship.hpp"
@@ -23,6 +24,8 @@ class Simulation {
   // The commands that World describes.
   void jumpTo(double time);
   void continueFrom(const Simulation& old);
+  /// Takes over the game alone, and leaves the ship and the cameras at the start.
+  void continueGameOf(const Simulation& old);
   bool setCameraMode(CameraMode mode);
   void select(const Selection& selection);
   bool goToTarget();
@@ -32,6 +35,7 @@ class Simulation {
   void endTour();
 
   const Surroundings& around() const { return around_; }
+  const Game& game() const { return game_; }
   /// Null in a scene with no player.
   const Ship* ship() const { return player_ ? &player_->ship() : nullptr; }
   const CameraRig& rig() const { return rig_; }
@@ -48,6 +52,9 @@ class Simulation {
 
  private:
   Controls shipControls(const Controls& user) const;
+  void stepGame(double seconds, const Controls& controls);
+  void settleGame();
+  void dropGoneSelection();
   void stepTour(double seconds);
   CameraRig::Placing placing() const;
   /// Forgets the latest step's motion, and gives a rig that is already at the framing.
@@ -55,6 +62,7 @@ class Simulation {
 
   // Each is built from those above it.
   Surroundings around_;
+  Game game_;
   std::optional<PilotedShip> player_;
   UserCameras cameras_;
   Selection selection_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/game_items.hpp"
 #include "world/cameras/best_view.hpp"
 #include "world/frame/frame_builder.hpp"
 #include "world/motion/clock.hpp"
@@ -112,8 +113,8 @@ void World::advance(double realSeconds, const Controls& controls) {
   }
   s.show();
 
-  const bool active =
-      passed != 0 || s.shown.tour() || s.shown.autopilotOn() || (s.shown.ship() && !s.shown.ship()->atRest());
+  const bool active = passed != 0 || s.shown.game().busy() || s.shown.tour() || s.shown.autopilotOn() ||
+                      (s.shown.ship() && !s.shown.ship()->atRest());
   if (active) s.flicker += seconds;
   s.resting = !active && !s.touched && !s.shown.rig().inTransition() && !controls.steering() && controls.zoom == 0 &&
               viewChange(before, s.shown.rig().camera(), s.shown.around().unit()) < 1e-3 * seconds;
@@ -139,6 +140,7 @@ Frame World::secondFrame() const {
 Frame World::catalog() const {
   Frame all = frame();
   addSpecimens(all);
+  addGameSpecimens(all, state_->shown.around());
   return all;
 }
 
@@ -207,6 +209,16 @@ bool World::goToTarget() {
 bool World::autopilotOn() const { return state_->shown.autopilotOn(); }
 
 void World::backToStart() {
+  const Simulation old = state_->shown;
+  restartMission();
+  state_->change([&](Simulation& simulation) { simulation.continueGameOf(old); });
+}
+
+const Game& World::game() const { return state_->shown.game(); }
+bool World::present(const Selection& selection) const { return !state_->shown.around().isGone(selection); }
+Selection World::goalTarget() const { return game().mission().target(state_->shown.around()); }
+
+void World::restartMission() {
   state_->cutWith([&](Simulation& simulation) { simulation = Simulation{state_->graph, state_->initialView, time()}; });
 }
 

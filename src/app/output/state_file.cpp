@@ -4,6 +4,7 @@
 
 #include "app/output/json.hpp"
 #include "assets/error.hpp"
+#include "game/game.hpp"
 
 namespace orrery {
 namespace {
@@ -42,10 +43,18 @@ Json cameraState(const World& world) {
 Json objectStates(const Scene& scene, const World& world) {
   Json objects = Json::object();
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
-    if (scene.objects[i].kind == ObjectKind::Part) continue;
+    if (scene.objects[i].kind == ObjectKind::Part || !world.present(i)) continue;
     objects.emplace(scene.objects[i].name, Json{{"position", jsonOf(world.positionOf(i))}});
   }
   return objects;
+}
+
+Json goalStates(const Scene& scene, const Mission& mission) {
+  Json goals = Json::array();
+  for (std::size_t i = 0; i < scene.goals.size(); ++i) {
+    goals.push_back(Json{{"text", scene.goals[i].text}, {"done", mission.done(i)}});
+  }
+  return goals;
 }
 
 }  // namespace
@@ -77,6 +86,8 @@ void writeState(const Path& path, const FinalState& state) {
                                 {"target", world.nameOf(world.selection())},
                                 {"picked", state.picked},
                                 {"camera", cameraState(world)},
+                                {"counters", world.game().mission().counters()},
+                                {"goals", goalStates(state.scene, world.game().mission())},
                                 {"player", player ? world.nameOf(player->ship) : std::string()},
                                 {"objects", objectStates(state.scene, world)}}));
 }

@@ -23,6 +23,9 @@ void drawCaption(const Canvas& canvas, const TourCaption& caption, Boxes& taken)
 /// The target's ticks or arrow, the hover highlight and the locked mouse's sight.
 void drawMarkers(const Canvas& canvas, const Situation& now, Boxes& taken);
 
+/// The next goal and the pointer to it, the crosshair, and what the game has to say.
+void drawMission(const Canvas& canvas, const Situation& now, Boxes& taken);
+
 /// The split screen's handle, and the names of its sides.
 void drawDivider(const Canvas& canvas, const Settings& settings, Boxes& taken);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/game_items.hpp"
 #include "world/frame/cockpit.hpp"
 #include "world/frame/items.hpp"
 #include "world/frame/particles.hpp"
@@ -40,6 +41,12 @@ std::vector<PlacedObject> placeObjects(const Simulation& simulation, const std::
     placed.shield = std::max(placed.shield, flash);
     const Object* other = selectedObject(graph.scene(), impact.other);
     if (other && other->kind == ObjectKind::Ship) objects[std::get<ObjectIndex>(impact.other)].shield = flash;
+  }
+  for (const Burst& burst : simulation.game().bursts()) {
+    const Object* struck = selectedObject(graph.scene(), burst.anchor);
+    if (burst.kind != Burst::Kind::Hit || struck->kind != ObjectKind::Ship) continue;
+    objects[std::get<ObjectIndex>(burst.anchor)].shield =
+        static_cast<float>(1 - ramp(0, kShieldSeconds / 2, burst.age));
   }
   return objects;
 }
@@ -83,12 +90,20 @@ std::vector<Particle> particlesOf(const Simulation& simulation, std::span<const 
     const PlacedObject& placed = objects[ship->player().ship];
     for (const Impact& impact : ship->impacts()) addSparks(particles, impact, placed.position, placed.reach);
   }
-  addExhaust(particles, scene, objects, flicker);
+  addExhaust(particles, simulation.around(), objects, flicker);
   // A rig that has not traveled is a cut or the second view, and no dust has streamed past it.
   if (simulation.cameraMode() != CameraMode::Target && !rig.inTransition() && rig.traveled() != glm::dvec3{0}) {
     addDust(particles, rig.camera(), {scene.dust, simulation.around().unit(), rig.traveled(), simulation.velocity()});
   }
   return particles;
+}
+
+std::vector<std::uint32_t> destroyedIn(std::size_t belt, const Surroundings& around) {
+  std::vector<std::uint32_t> indices;
+  for (const AsteroidId& gone : around.goneAsteroids()) {
+    if (gone.belt == belt) indices.push_back(gone.index);
+  }
+  return indices;
 }
 
 /// To the first surface straight ahead, else to the nearest one.
@@ -115,7 +130,8 @@ std::vector<PlacedObject> placeObjects(const Simulation& simulation, double time
 }
 
 Frame buildFrame(const Simulation& simulation, double time, double flicker) {
-  const SceneGraph& graph = simulation.around().graph();
+  const Surroundings& around = simulation.around();
+  const SceneGraph& graph = around.graph();
   const Scene& scene = graph.scene();
   Frame frame{.time = time,
               .camera = simulation.rig().camera(),
@@ -129,14 +145,21 @@ Frame buildFrame(const Simulation& simulation, double time, double flicker) {
   const std::vector<Pose> poses = posesAt(simulation, time);
   const std::vector<PlacedObject> objects = placeObjects(simulation, poses);
   frame.items.reserve(2 * objects.size());
-  for (ObjectIndex i = 0; i < objects.size(); ++i) addObject(frame, scene.objects[i], objects[i], scene.owner(i));
+  for (ObjectIndex i = 0; i < objects.size(); ++i) {
+    if (around.isGone(i)) continue;
+    const std::size_t first = frame.items.size();
+    addObject(frame, scene.objects[i], objects[i], scene.owner(i));
+    // An object's first item is its surface.
+    if (first < frame.items.size()) simulation.game().repaint(i, scene, frame.items[first].material);
+  }
   for (std::size_t i = 0; i < scene.belts.size(); ++i) {
     const Belt& belt = scene.belts[i];
     const glm::dvec3 center = belt.parent ? poses[*belt.parent].position : glm::dvec3(0);
-    addBelt(frame, belt, i, {graph.asteroids(i), belt.shapes, center - frame.camera.eye});
+    addBelt(frame, belt, i, {graph.asteroids(i), belt.shapes, center - frame.camera.eye, destroyedIn(i, around)});
   }
-  addOrbitLines(frame, scene, objects);
+  addOrbitLines(frame, around, objects);
   for (const Light& light : scene.lights) {
+    if (light.parent && around.isGone(*light.parent)) continue;
     const FrameLight placed = placeLight(light, frame, scene, poses);
     // From inside the ship, the halos of its own lamps would hang in empty space.
     const bool ownLamp =
@@ -144,6 +167,7 @@ Frame buildFrame(const Simulation& simulation, double time, double flicker) {
     if (ownLamp) frame.lights.push_back(placed);
     if (!ownLamp) addLight(frame, light, placed);
   }
+  addGameItems(frame, simulation.game(), around);
   if (simulation.rig().aboard()) enterCockpit(frame, objects[simulation.ship()->player().ship]);
   addParticles(frame, particlesOf(simulation, objects, flicker));
   return frame;

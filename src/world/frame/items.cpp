@@ -1,6 +1,7 @@
 #include "world/frame/items.hpp"
 
 #include "scene/model_fit.hpp"
+#include "world/flight/surroundings.hpp"
 
 namespace orrery {
 namespace {
@@ -75,12 +76,13 @@ void addBelt(Frame& frame, const Belt& belt, std::size_t index, BeltShape shape)
       {.shape = std::move(shape), .subject = AsteroidId{.belt = index}, .bounds = bounds, .material = belt.material});
 }
 
-void addOrbitLines(Frame& frame, const Scene& scene, std::span<const PlacedObject> objects) {
+void addOrbitLines(Frame& frame, const Surroundings& around, std::span<const PlacedObject> objects) {
+  const Scene& scene = around.scene();
   OrbitShape shape;
   BoundingBox box;
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
     const Object& object = scene.objects[i];
-    if (!object.orbit) continue;
+    if (!object.orbit || around.isGone(i)) continue;
     const glm::vec3 focus = object.parent ? objects[*object.parent].position : glm::vec3(-frame.camera.eye);
     shape.lines.push_back(
         {.orbit = *object.orbit,

@@ -8,6 +8,8 @@
 
 namespace orrery {
 
+class Surroundings;
+
 // What each thing of a scene adds to the draw list.
 
 /// Its sphere or model, and whatever surrounds it.
@@ -17,7 +19,7 @@ void addObject(Frame& frame, const Object& object, const PlacedObject& placed, c
 void addLight(Frame& frame, const Light& light, const FrameLight& placed);
 
 void addBelt(Frame& frame, const Belt& belt, std::size_t index, BeltShape shape);
-void addOrbitLines(Frame& frame, const Scene& scene, std::span<const PlacedObject> objects);
+void addOrbitLines(Frame& frame, const Surroundings& around, std::span<const PlacedObject> objects);
 void addParticles(Frame& frame, std::vector<Particle> particles, Switch shownBy = Switch::Particles);
 
 }  // namespace orrery

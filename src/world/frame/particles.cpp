@@ -70,12 +70,13 @@ void addPlume(std::vector<Particle>& particles, const Engine& engine, const Plac
 
 }  // namespace
 
-void addExhaust(std::vector<Particle>& particles, const Scene& scene, std::span<const PlacedObject> objects,
+void addExhaust(std::vector<Particle>& particles, const Surroundings& around, std::span<const PlacedObject> objects,
                 double seconds) {
+  const Scene& scene = around.scene();
   std::vector<std::pair<float, ObjectIndex>> ships;
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
     const auto& engines = scene.objects[i].engines;
-    if (engines.empty()) continue;
+    if (engines.empty() || around.isGone(i)) continue;
     const float distance = glm::length(objects[i].position) / engines[0].radius;
     if (distance < kPlumeRange) ships.emplace_back(distance, i);
   }

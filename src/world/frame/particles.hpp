@@ -11,7 +11,7 @@
 namespace orrery {
 
 /// The plumes of the nearest few ships. `seconds` drives their flicker.
-void addExhaust(std::vector<Particle>& particles, const Scene& scene, std::span<const PlacedObject> objects,
+void addExhaust(std::vector<Particle>& particles, const Surroundings& around, std::span<const PlacedObject> objects,
                 double seconds);
 
 /// `ship` is the position of the ship's center in the frame.
