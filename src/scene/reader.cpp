@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "scene/hierarchy.hpp"
+#include "scene/idle_keys.hpp"
 #include "scene/rule_reader.hpp"
 #include "scene/settings_reader.hpp"
 #include "scene/tour_reader.hpp"
@@ -29,7 +30,7 @@ void readStars(Table& table, Stars& stars) {
   stars.pole = pole;
 }
 
-void readObjects(Table& root, AssetReader& assets, RuleReader& rules, Entries& entries) {
+void readObjects(Table& root, AssetReader& assets, RuleReader& rules, IdleKeys& idle, Entries& entries) {
   const auto add = [&](Entry<Object> entry) {
     if (entries.objects.size() == limits::kObjects) {
       entry.namePlace.fail(fmt::format("more than the limit of {} bodies, ships and parts", limits::kObjects));
@@ -39,11 +40,14 @@ void readObjects(Table& root, AssetReader& assets, RuleReader& rules, Entries& e
   root.each("body", limits::kObjects, [&](Table& table) {
     add(readBody(table, assets));
     rules.readBehaviors(table, entries.objects.back().thing);
+    idle.checkObject(table, entries.objects.back().thing);
   });
   root.each("ship", limits::kObjects, [&](Table& table) {
     add(readShip(table, assets));
     std::optional<Player> player = readPlayer(table);
     rules.readBehaviors(table, entries.objects.back().thing);
+    idle.checkObject(table, entries.objects.back().thing);
+    idle.checkShip(table, entries.objects.back().thing, player.has_value());
     if (!player) return;
     if (!entries.objects.back().thing.behaviors.empty()) {
       table.fail("player", "the player's ship takes no behavior, such as 'health' or 'when_near'");
@@ -52,20 +56,25 @@ void readObjects(Table& root, AssetReader& assets, RuleReader& rules, Entries& e
     player->ship = entries.objects.size() - 1;
     entries.player = player;
   });
-  root.each("part", limits::kObjects, [&](Table& table) { add(readPart(table, assets)); });
+  root.each("part", limits::kObjects, [&](Table& table) {
+    add(readPart(table, assets));
+    idle.checkObject(table, entries.objects.back().thing);
+  });
 }
 
-Entries readEntries(Table& root, AssetReader& assets, RuleReader& rules) {
+Entries readEntries(Table& root, AssetReader& assets, RuleReader& rules, IdleKeys& idle) {
   Entries entries;
-  readObjects(root, assets, rules, entries);
+  readObjects(root, assets, rules, idle, entries);
   std::uint64_t asteroids = 0;
   root.each("belt", limits::kBelts, [&](Table& table) {
     asteroids += entries.belts.emplace_back(readBelt(table, assets)).thing.count;
+    idle.checkBelt(table, entries.belts.back().thing);
     if (asteroids > limits::kAsteroids)
       table.fail("count",
                  fmt::format("{} asteroids in all are more than the limit of {}", asteroids, limits::kAsteroids));
   });
-  root.each("light", limits::kLights, [&](Table& table) { entries.lights.push_back(readLight(table)); });
+  root.each("light", limits::kLights,
+            [&](Table& table) { idle.checkLight(table, entries.lights.emplace_back(readLight(table)).thing); });
   return entries;
 }
 
@@ -89,6 +98,7 @@ Scene readScene(const Path& path, const Path& bundle, Warnings& warnings) {
 
 Scene readScene(std::string_view text, const Path& path, AssetReader& assets, Warnings& warnings, Outline* outline) {
   Scene scene{.path = path};
+  IdleKeys idle;
   const auto readRoot = [&](Table& root) {
     checkFormat(root);
     root.read("ambient", scene.ambient, kNotNegative);
@@ -96,15 +106,19 @@ Scene readScene(std::string_view text, const Path& path, AssetReader& assets, Wa
     root.nested("stars", [&](Table& table) { readStars(table, scene.stars.emplace()); });
     root.read("dust", scene.dust, kNotNegative);
     RuleReader rules(assets);
-    std::vector<Listing> things = linkEntries(readEntries(root, assets, rules), scene);
+    std::vector<Listing> things = linkEntries(readEntries(root, assets, rules, idle), scene);
     if (outline) outline->things = std::move(things);
     rules.readGoals(root, scene);
-    root.nested("camera", [&](Table& table) { readCamera(table, scene); });
+    root.nested("camera", [&](Table& table) {
+      readCamera(table, scene);
+      idle.checkCamera(table, scene);
+    });
     scene.effects = readEffects(root, assets);
     root.nested("settings", [&](Table& table) { scene.settings = readSettings(table, scene.effects); });
-    readTour(root, scene);
+    readTour(root, scene, idle);
   };
   Table::parse(text, path, readRoot, outline);
+  idle.report(warnings);
   assets.loadModels(warnings);
   if (scene.objects.empty() && scene.belts.empty() && !scene.skybox && !scene.stars) {
     warnings.push_back(toText(path) + ": the scene holds nothing to draw");

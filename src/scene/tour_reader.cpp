@@ -64,7 +64,7 @@ void readStop(Table& table, const Scene& scene, TourStop& stop) {
   readShot(table, scene, stop);
 
   readSubject(table, "select", scene, stop.select);
-  table.read("time_rate", stop.timeRate, {.least = -256, .most = 256});
+  table.read("time_rate", stop.timeRate);
   table.nested("fly", [&](Table& fly) {
     fly.read("move", stop.flight.move, kAxis);
     fly.read("turn", stop.flight.turn, kAxis);
@@ -76,8 +76,11 @@ void readStop(Table& table, const Scene& scene, TourStop& stop) {
 
 }  // namespace
 
-void readTour(Table& root, Scene& scene) {
-  root.each("tour", kMostStops, [&](Table& table) { readStop(table, scene, scene.tour.emplace_back()); });
+void readTour(Table& root, Scene& scene, IdleKeys& idle) {
+  root.each("tour", kMostStops, [&](Table& table) {
+    readStop(table, scene, scene.tour.emplace_back());
+    idle.checkStop(table, scene.tour.back(), scene);
+  });
 }
 
 bool readTarget(Table& table, std::string_view key, const Scene& scene, std::string& name) {
