@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/behavior.hpp"
 
@@ -37,10 +38,16 @@ void Game::step(double seconds, const Play& play, PilotedShip* player, Surroundi
   rewards_.step(seconds);
   if (ship && (play.flying || play.firing)) mission_.begin();
 
+  const std::vector<ObjectIndex> spawned = std::exchange(spawning_, {});
   for (const ObjectIndex object : admit(ship, around)) Thing{*this, around, ship, object}.burst(Burst::Kind::Sparkle);
   stepBehaviors(seconds, ship, around);
-  if (!ship) return;
+  if (player) stepPlayer(seconds, play, *player, around);
+  // They have spent this step moving to their new places, and must touch nothing on the way.
+  for (const ObjectIndex object : spawned) setPresent(object, fates_[object] == Fate::Spawned, around);
+}
 
+void Game::stepPlayer(double seconds, const Play& play, PilotedShip& player, Surroundings& around) {
+  const Ship* ship = &player.ship();
   for (const ObjectIndex object : actors_) {
     if (around.isGone(object) || !around.touches(ship->path(), ship->radius(), object)) continue;
     tell(object, ship, around, [](const Behavior& behavior, Thing& thing) { behavior.onTouch(thing); });
@@ -50,7 +57,7 @@ void Game::step(double seconds, const Play& play, PilotedShip* player, Surroundi
     give(goal->reward, kGoalSparkle, *ship);
   }
   const Player speeds = rewards_.over(*around.scene().player);
-  player->setSpeeds(speeds.speed, speeds.boost);
+  player.setSpeeds(speeds.speed, speeds.boost);
 }
 
 void Game::settle(const Ship* ship, Surroundings& around) {

@@ -59,6 +59,7 @@ class Game {
   /// Brings things in, or holds them back, as their behaviors ask. Gives those that came in.
   std::vector<ObjectIndex> admit(const Ship* ship, Surroundings& around);
   void stepBehaviors(double seconds, const Ship* ship, Surroundings& around);
+  void stepPlayer(double seconds, const Play& play, PilotedShip& player, Surroundings& around);
   void strike(const Strike& strike, const Ship& ship, Surroundings& around);
   void setPresent(ObjectIndex object, bool present, Surroundings& around);
   void give(const Reward& reward, const Color& sparkle, const Ship& ship);
@@ -71,6 +72,8 @@ class Game {
   std::vector<ObjectIndex> targets_;
   /// For each object.
   std::vector<Fate> fates_;
+  /// Those that come in at the end of the next step.
+  std::vector<ObjectIndex> spawning_;
   std::map<std::pair<ObjectIndex, std::string>, glm::dvec3> memory_;
   /// Asked for in the latest step.
   std::multimap<ObjectIndex, const Repaint*> paints_;

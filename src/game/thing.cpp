@@ -28,7 +28,12 @@ void Thing::moveTo(const glm::dvec3& position, const glm::dquat& rotation) {
 }
 
 void Thing::remove() { game_.setPresent(index_, false, around_); }
-void Thing::spawn() { game_.setPresent(index_, true, around_); }
+
+void Thing::spawn() {
+  game_.fates_[index_] = Game::Fate::Spawned;
+  game_.spawning_.push_back(index_);
+}
+
 void Thing::repaint(const Repaint& paint) { game_.paints_.emplace(index_, &paint); }
 
 void Thing::burst(Burst::Kind kind) {

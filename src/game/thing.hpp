@@ -41,7 +41,7 @@ class Thing {
   void goHome() { around_.release(index_); }
   /// Takes it out of the world, with its parts and lights.
   void remove();
-  /// Brings it into the world, if it was removed or held back.
+  /// Brings it into the world after the next step, if it was removed or held back. Use moveTo() to say where.
   void spawn();
   /// For this step only. The paint must be a member of the behavior, read by RuleReader::repaint().
   void repaint(const Repaint& paint);
