@@ -23,7 +23,7 @@ constexpr Fire kRubble{.sparks = 46, .puffs = 7, .seconds = 1.3F, .reach = 5.5F}
 constexpr Fire kExplosion{.sparks = 110, .puffs = 18, .seconds = 1.9F, .reach = 7};
 
 constexpr float kFlashSeconds = 0.22F;
-constexpr std::uint32_t kGlints = 44;
+constexpr std::uint32_t kGlints = 70;
 constexpr float kSparkleSeconds = 1.1F;
 
 /// Hot matter cools from white through orange to a dull red, as `heat` falls from 1 to 0.
@@ -68,8 +68,12 @@ void addSparkle(std::vector<Particle>& particles, const Burst& burst, const Boun
       return (outward * std::cos(angle) + sideways * std::sin(angle)) * (sphere.radius * (0.75F + 0.75F * share));
     };
     const float flown = flownAt(life);
-    particles.push_back({sphere.center + at(flown), at(flown - 0.14F * (1 - life)) - at(flown), 0.02F * sphere.radius,
-                         (burst.color * 6.0F + 0.6F) * (1 - life)});
+    const float twinkle = 0.6F + 0.4F * std::sin(25 * life + static_cast<float>(i));
+    const float size = sphere.radius * (0.008F + 0.02F * std::pow(dice.next(), 2.0F));
+    const Color glow = (burst.color * 7.0F + 0.3F) * (twinkle * (1 - life));
+    particles.push_back({sphere.center + at(flown), {}, 1.6F * size, glow});
+    particles.push_back(
+        {sphere.center + at(flown), at(flown - 0.2F * (1 - life)) - at(flown), 0.6F * size, glow * 0.2F});
   }
 }
 

@@ -9,7 +9,7 @@
 namespace orrery {
 namespace {
 
-constexpr Color kBoltColor{1, 0.16F, 0.05F};
+constexpr Color kBoltColor{1, 0.06F, 0.03F};
 // In radii of the ship.
 constexpr float kBoltLength = 11;
 constexpr float kBoltLightRange = 11;
@@ -33,9 +33,9 @@ void addBolt(Frame& frame, const Bolt& bolt, float unit) {
       return head + axes * glm::vec3{side * apart, 0, back} * unit;
     };
     // It swells with distance, or it would soon be thinner than a pixel.
-    const float width = unit * (0.05F + 0.0022F * flown);
+    const float width = unit * (0.032F + 0.0022F * flown);
     streaks.push_back({behind(0), behind(kBoltLength) - behind(0), 2.6F * width, kBoltColor * (2.5F * fade)});
-    streaks.push_back({behind(0), behind(0.7F * kBoltLength) - behind(0), width, Color{9, 5, 2.5F} * fade});
+    streaks.push_back({behind(0), behind(0.7F * kBoltLength) - behind(0), width, Color{9, 2.6F, 1.4F} * fade});
   }
   addParticles(frame, std::move(streaks));
   // They are the game, and no mere effect to switch off.

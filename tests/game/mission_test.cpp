@@ -22,7 +22,7 @@ TEST(DefaultMission, IsFlownToTheSameEndAtTwoFrameRates) {
   for (const World* world : {&slow, &fast}) {
     const Mission& mission = world->game().mission();
     ASSERT_FALSE(mission.next()) << mission.next()->text;
-    EXPECT_EQ(mission.counters(), (Mission::Counters{{"gates", 10}, {"cargo", 5}, {"drones", 3}}));
+    EXPECT_EQ(mission.counters(), (Mission::Counters{{"gates", 10}, {"cargo", 5}, {"drones", 3}, {"approach", 6}}));
     EXPECT_NE(drawnAs(*world, "Kestrel")->color, Color(1));
   }
   EXPECT_NEAR(slow.game().mission().seconds(), fast.game().mission().seconds(), 1e-6);
