@@ -117,7 +117,8 @@ Window::Window(const WindowSpec& spec) {
   glfwWindowHint(GLFW_STENCIL_BITS, 8);
   glfwWindowHint(GLFW_SAMPLES, spec.samples);
   glfwWindowHint(GLFW_SRGB_CAPABLE, spec.samples > 0);
-  glfwWindowHint(GLFW_VISIBLE, spec.visible);
+  // Shown once its size is settled.
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
 #ifdef GLFW_WAYLAND_APP_ID  // Since GLFW 3.4.
   glfwWindowHintString(GLFW_WAYLAND_APP_ID, "orrery");
@@ -127,6 +128,7 @@ Window::Window(const WindowSpec& spec) {
   handle_.reset(glfwCreateWindow(spec.size.x, spec.size.y, "Orrery - loading", nullptr, nullptr));
   if (!handle_) throw Error(fmt::format("cannot open a window with OpenGL 3.3 ({})", lastError()));
   fitScreen(handle_.get(), spec.size);
+  if (spec.visible) glfwShowWindow(handle_.get());
   glfwMakeContextCurrent(handle_.get());
   gl::loadFunctions();
   listen();

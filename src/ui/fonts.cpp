@@ -74,7 +74,9 @@ bool Fonts::prepare(float scale) {
 
 void Fonts::findNewCharacters() {
   if (!library_) library_.emplace(finder_.find());
-  const std::u32string missing = library_->cover(std::exchange(newCharacters_, {}));
+  std::u32string missing = library_->cover(std::exchange(newCharacters_, {}));
+  // This one stands for text that ImGui cannot hold, which no font would mend.
+  std::erase(missing, IM_UNICODE_CODEPOINT_INVALID);
   if (!missing.empty() && !std::exchange(warned_, true)) finder_.warn(adviceAbout(missing));
 }
 

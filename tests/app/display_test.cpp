@@ -35,7 +35,7 @@ TEST_F(Displays, TheWindowGrowsWithTheScaleAsFarAsTheScreenAllows) {
   close();
 
   open("--size 480x270");
-  EXPECT_TRUE(reaches({720, 405}));
+  EXPECT_EQ(screenshot().size, Size(720, 405));
   click(360, 202);
   EXPECT_EQ(close().text("picked"), "Red");
 }

@@ -27,10 +27,8 @@ class RunScript : public Sandbox {
   Outcome runWithGlibc(const std::string& version, const std::string& vcpkg = "") const {
     addTool("dpkg-query", "exit 1");
     addTool("getconf", "echo glibc " + version);
-    return runToEnd({.command = {"bash", "run"},
-                     .folder = folder_.path(),
-                     .environment = {fmt::format("PATH={}:{}", toText(folder_ / "tools"), std::getenv("PATH")),
-                                     "VCPKG_ROOT=" + vcpkg}});
+    const std::string path = fmt::format("PATH={}:{}", toText(folder_ / "tools"), std::getenv("PATH"));
+    return runToEnd({.command = {"env", path, "VCPKG_ROOT=" + vcpkg, "bash", "run"}, .folder = folder_.path()});
   }
 
  private:

@@ -4,14 +4,31 @@
 
 #include <exception>
 
+#include "gl/context.hpp"
+
 namespace orrery {
 namespace {
 
+/// Mesa reads a multisampled window without resolving it, so the picture goes through a texture. Throws Error.
+Image readWindow(const gl::Target& window) {
+  // An error from earlier in the frame is not this copy's.
+  glGetError();
+  const gl::Framebuffer copy(
+      {.label = "screenshot", .size = window.viewport.size, .attachments = {{gl::Format::Rgba8}}});
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, window.framebuffer);
+  glDisable(GL_FRAMEBUFFER_SRGB);
+  copy.texture().bind(0, gl::Filter::Nearest);
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, copy.size().x, copy.size().y);
+  Image image = gl::readImage(copy.target());
+  gl::checkErrors();
+  return image;
+}
+
 /// Waits for the screenshot before it, so that the names come in order.
-std::string save(const Image& image, const std::shared_future<std::string>& previous) {
+std::string save(std::future<Image> reading, const std::shared_future<std::string>& previous) {
   try {
     const Path name = "orrery.png";
-    const std::string bytes = encodeImage(name, image);
+    const std::string bytes = encodeImage(name, reading.get());
     if (previous.valid()) previous.wait();
     return "Saved " + toText(writeNewFile(name, bytes));
   } catch (const std::exception& error) {
@@ -23,7 +40,10 @@ std::string save(const Image& image, const std::shared_future<std::string>& prev
 
 void Screenshots::take(const gl::Target& window) {
   const auto previous = saving_.empty() ? std::shared_future<std::string>() : saving_.back();
-  saving_.emplace_back(std::async(std::launch::async, save, gl::readImage(window), previous));
+  // Read on this thread, which has the context. The task keeps any error for save() to report.
+  std::packaged_task reading(readWindow);
+  reading(window);
+  saving_.emplace_back(std::async(std::launch::async, save, reading.get_future(), previous));
 }
 
 std::optional<std::string> Screenshots::outcome(gl::Wait wait) {
