@@ -38,7 +38,7 @@ constexpr auto kActions = std::to_array<ActionRow>({
     {Action::Tour,         Cameras,    "T",         "Guided tour"},
     {Action::NextView,     Inspection, "V",         "Normals, depth, ids and more"},
     {Action::Help,         Window,     "H",         "Help"},
-    {Action::Panel,        Window,     "P",         "Settings panel"},
+    {Action::Panel,        Window,     "P",         "Editor and settings"},
     {Action::FullScreen,   Window,     "F11",       "Full screen; also Alt+Enter"},
     {Action::Screenshot,   Window,     "F12",       "Screenshot"},
     {Action::Close,        Window,     "Esc",       "Close what is open, else quit"},
@@ -86,6 +86,8 @@ std::vector<HelpSection> helpSections(const Settings& settings) {
   rowsOf(Flight).push_back({{"Drag"}, "Steer, or orbit the target"});
   rowsOf(Cameras).push_back({{"Click"}, "Select"});
   rowsOf(Cameras).push_back({{"Wheel"}, "Zoom or distance"});
+  rowsOf(Window).push_back({{"Ctrl+Drag"}, "Move the selection"});
+  rowsOf(Window).push_back({{"Ctrl+S", "Ctrl+Z"}, "Save, undo"});
   return sections;
 }
 

@@ -105,6 +105,7 @@ void Interface::draw(const Situation& now, const ScreenLayout& layout, const gl:
     drawOverlays(now, layout);
     if (panel != nullptr) {
       drawPanel(*panel, layout, *fonts_);
+      fonts_->cover(panel->shownText);
       typing_ = io.WantTextInput && ImGui::IsAnyItemActive();
     }
     ImGui::Render();

@@ -20,6 +20,8 @@ struct Status {
   Selection hover;
   bool mouseLocked = false;
   bool help = false;
+  /// Whether to remind the user of unsaved edits.
+  bool unsaved = false;
 };
 
 /// Everything that the HUD reads.

@@ -40,6 +40,7 @@ Mouse::Purpose Mouse::purposeOf(Button button, const ScreenLayout& layout, const
   if (!cursor_) return Purpose::None;
   if (onPanel(layout)) return Purpose::Panel;
   if (button == Button::Right) return Purpose::Steer;
+  if (control_) return Purpose::Carry;
   const double divider = layout.panelWidth + settings.value(Setting::CompareDivider) * layout.viewport().size.x;
   const bool onDivider = settings.on(Switch::Compare) && std::abs(cursor_->x - divider) <= kDividerReach * layout.scale;
   return onDivider ? Purpose::Divider : Purpose::Click;
@@ -66,6 +67,10 @@ void Mouse::lock(bool locked) {
   } else {
     cursor_ = beforeLock_;
   }
+}
+
+std::optional<glm::dvec2> Mouse::carried() const {
+  return purpose_ == Purpose::Carry && cursor_ ? std::optional(*cursor_ - pressedAt_) : std::nullopt;
 }
 
 bool Mouse::onPanel(const ScreenLayout& layout) const {

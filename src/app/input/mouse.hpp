@@ -9,8 +9,8 @@
 
 namespace orrery {
 
-/// Decides what the mouse is doing: working the panel, clicking, steering, or moving the divider or the magnifier.
-/// A press keeps its purpose until its release, wherever the cursor goes.
+/// Decides what the mouse is doing: working the panel, clicking, steering, or moving the selection, the divider or the
+/// magnifier. A press keeps its purpose until its release, wherever the cursor goes.
 class Mouse {
  public:
   void move(const CursorEvent& event, const ScreenLayout& layout, Settings& settings);
@@ -22,6 +22,11 @@ class Mouse {
   void lock(bool locked);
   bool locked() const { return locked_; }
 
+  /// A drag that begins with Ctrl held carries the selection.
+  void holdControl(bool held) { control_ = held; }
+  /// How far such a drag has gone, in pixels, while it lasts.
+  std::optional<glm::dvec2> carried() const;
+
   bool onPanel(const ScreenLayout& layout) const;
   /// The pixel of the scene's picture that a click would pick. Absent during a drag.
   std::optional<glm::ivec2> pointsAt(const ScreenLayout& layout) const;
@@ -32,12 +37,13 @@ class Mouse {
   void takeInto(Controls& controls);
 
  private:
-  enum class Purpose { None, Panel, Click, Steer, Divider };
+  enum class Purpose { None, Panel, Click, Steer, Divider, Carry };
 
   Purpose purposeOf(Button button, const ScreenLayout& layout, const Settings& settings) const;
 
   std::optional<glm::dvec2> cursor_;
   bool locked_ = false;
+  bool control_ = false;
   std::optional<glm::dvec2> beforeLock_;
   Purpose purpose_ = Purpose::None;
   Button held_ = Button::Left;

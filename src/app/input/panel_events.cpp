@@ -21,11 +21,24 @@ std::optional<panel_input::Key> editingKey(int key) {
     case GLFW_KEY_KP_ENTER: return Enter;
     case GLFW_KEY_ESCAPE: return Escape;
     case GLFW_KEY_A: return SelectAll;
+    case GLFW_KEY_C: return Copy;
+    case GLFW_KEY_X: return Cut;
+    case GLFW_KEY_V: return Paste;
     default: return std::nullopt;
   }
 }
 
+/// X11 reports the modifiers as they were before the event, so a modifier's own event has to speak for it.
+bool held(const KeyEvent& event, bool before, std::initializer_list<int> keys) {
+  return std::ranges::count(keys, event.key) > 0 ? event.pressed : before;
+}
+
 }  // namespace
+
+void shareClipboard() {
+  panel_input::setClipboard([] { return glfwGetClipboardString(nullptr); },
+                            [](const char* text) { glfwSetClipboardString(nullptr, text); });
+}
 
 bool sendToPanel(const Event& event) {
   if (const auto* cursor = std::get_if<CursorEvent>(&event)) {
@@ -45,14 +58,13 @@ bool sendToPanel(const Event& event) {
   return false;
 }
 
+bool controlHeld(const KeyEvent& event) {
+  return held(event, event.control,
+              {GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER});
+}
+
 void sendModifiers(const KeyEvent& event) {
-  // X11 reports the modifiers as they were before the event, so a modifier's own event has to speak for it.
-  const auto held = [&](bool before, std::initializer_list<int> keys) {
-    return std::ranges::count(keys, event.key) > 0 ? event.pressed : before;
-  };
-  panel_input::setModifiers(
-      held(event.control, {GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL, GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER}),
-      held(event.shift, {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT}));
+  panel_input::setModifiers(controlHeld(event), held(event, event.shift, {GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT}));
 }
 
 }  // namespace orrery

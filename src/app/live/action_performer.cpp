@@ -1,6 +1,5 @@
 #include "app/live/action_performer.hpp"
 #include <fmt/format.h>
-#include "app/platform/platform.hpp"
 #include "ui/choices.hpp"
 #include "ui/hud/figures.hpp"
 
@@ -12,6 +11,10 @@ void ActionPerformer::perform(Action action) {
     case Action::BackToStart:
       state_.world().backToStart();
       state_.board.notify(std::string(rowOf(action).label));
+      break;
+    case Action::RestartMission:
+      state_.world().restartMission();
+      state_.board.notify("Mission restarted");
       break;
 
     case Action::Pause: changeTime(&World::togglePause); break;
@@ -60,23 +63,6 @@ void ActionPerformer::toggleEffect(std::string_view key) {
   if (state_.settings.msaa == Msaa::Window) return state_.board.announce(whyNotInWindow(effect->name));
   effect->on = !effect->on;
   state_.board.notify(fmt::format("{} {}", effect->name, effect->on ? "on" : "off"));
-}
-
-void ActionPerformer::load(const SceneSource& source, std::string_view verb) {
-  picker_.collect(gl::Wait::Yes);
-  try {
-    state_.stage.load(source, state_.settings);
-    // Both hold indices into the old scene.
-    picker_.forget();
-    state_.frame = state_.world().frame();
-    state_.board.forgetErrors();
-    state_.board.announce(fmt::format("{} {}", verb, toText(source.sceneFile().filename())));
-  } catch (const std::exception& error) {
-    state_.board.showError(error.what());
-  }
-  state_.stage.showTitle();
-  releaseFreedMemory();
-  state_.clock.restart();
 }
 
 void ActionPerformer::changeTime(void (World::*change)()) {
@@ -135,9 +121,7 @@ void ActionPerformer::nextView() {
 
 void ActionPerformer::lockMouse(bool locked) {
   if (locked == state_.mouse.locked()) return;
-  state_.mouse.lock(locked);
-  state_.window.lockCursor(locked);
-  state_.board.status.mouseLocked = locked;
+  state_.lockMouse(locked);
   state_.board.notify(locked ? "The mouse steers; " + keyOf(Action::Close) + " frees it" : "Mouse freed");
 }
 
@@ -159,8 +143,12 @@ void ActionPerformer::closeOrQuit() {
   } else if (state_.world().touring()) {
     state_.world().endTour();
   } else {
-    state_.quit = true;
+    quit();
   }
+}
+
+void ActionPerformer::quit() {
+  editor_.afterAsking("quitting", [&state = state_] { state.quit = true; });
 }
 
 }  // namespace orrery

@@ -1,23 +1,23 @@
 #pragma once
 
 #include <string_view>
-#include "app/live/picker.hpp"
+#include "app/live/editor.hpp"
 #include "app/live/session_state.hpp"
 #include "ui/actions.hpp"
 
 namespace orrery {
 
-/// Does what the user asks for, whether by a key, the gamepad, the panel or a file, and tells them how it went.
+/// Does what the user asks for, whether by a key, the gamepad or the panel, and tells them how it went.
 class ActionPerformer {
  public:
-  ActionPerformer(SessionState& state, Picker& picker) : state_(state), picker_(picker) {}
+  ActionPerformer(SessionState& state, Editor& editor) : state_(state), editor_(editor) {}
 
   void perform(Action action);
   void toggle(Switch id);
   /// Of the scene's own effects, the one that has this key, if any does.
   void toggleEffect(std::string_view key);
-  /// `verb` begins the notice, as in "Reloaded scene.toml". If the load fails, the old scene flies on.
-  void load(const SceneSource& source, std::string_view verb);
+  /// Asks first, if there are unsaved edits.
+  void quit();
 
  private:
   void changeTime(void (World::*change)());
@@ -31,7 +31,7 @@ class ActionPerformer {
   void closeOrQuit();
 
   SessionState& state_;
-  Picker& picker_;
+  Editor& editor_;
 };
 
 }  // namespace orrery

@@ -14,6 +14,11 @@ class FileWatch {
   /// True once for each change, when two calls in a row have seen the same thing. That gives an editor time to finish.
   bool changed();
 
+  /// Watches these too, from now on.
+  void add(const std::vector<Path>& files);
+  /// The file as it is now will not count as a change.
+  void accept(const Path& file);
+
  private:
   std::vector<Path> files_;
   std::vector<FileStamp> reported_;

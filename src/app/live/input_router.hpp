@@ -9,11 +9,11 @@
 
 namespace orrery {
 
-/// Sends each of the window's events to where it belongs: the panel, the flight controls, a pick or an action.
+/// Sends each of the window's events to where it belongs: the panel, the flight controls, a pick, an edit or an action.
 class InputRouter {
  public:
-  InputRouter(SessionState& state, const Interface& ui, Picker& picker, ActionPerformer& actions)
-      : state_(state), interface_(ui), picker_(picker), actions_(actions) {}
+  InputRouter(SessionState& state, const Interface& ui, Picker& picker, Editor& editor, ActionPerformer& actions)
+      : state_(state), interface_(ui), picker_(picker), editor_(editor), actions_(actions) {}
 
   /// Events are handled in the order in which they happened, however slow the frame. One whose effect has to be drawn
   /// first leaves the rest in the queue.
@@ -26,6 +26,8 @@ class InputRouter {
   enum class Next { Continue, DrawFirst };
 
   Next handle(const KeyEvent& event);
+  /// Absent if the key is not the editor's.
+  std::optional<Next> handleEditingKey(const KeyEvent& event);
   Next handle(const TextEvent& event);
   Next handle(const CursorEvent& event);
   Next handle(const ButtonEvent& event);
@@ -35,6 +37,7 @@ class InputRouter {
   SessionState& state_;
   const Interface& interface_;
   Picker& picker_;
+  Editor& editor_;
   ActionPerformer& actions_;
   FlightKeys keys_;
   GamepadMapping gamepad_;

@@ -14,6 +14,13 @@ constexpr double kSecondsUntilIdle = 4;
 
 void Picker::click(glm::ivec2 pixel) { request(Open::Click, pixel); }
 
+Selection Picker::find(glm::ivec2 pixel) {
+  collect(gl::Wait::Yes);
+  request(Open::Find, pixel);
+  collect(gl::Wait::Yes);
+  return state_.board.status.hover;
+}
+
 void Picker::hover(const Settings& shown) {
   const bool highlights = (shown.on(Switch::Hud) || shown.on(Switch::Labels)) && !state_.world().touring();
   const std::optional<glm::ivec2> pixel = state_.mouse.pointsAt(state_.layout);
@@ -39,7 +46,7 @@ void Picker::request(Open purpose, glm::ivec2 pixel) {
 void Picker::collect(gl::Wait wait) {
   if (open_ == Open::Nothing) return;
   try {
-    const std::optional<Selection> answer = state_.stage->renderer.takePick(open_ == Open::Click ? wait : gl::Wait::No);
+    const std::optional<Selection> answer = state_.stage->renderer.takePick(open_ == Open::Hover ? gl::Wait::No : wait);
     if (!answer) return;
     state_.board.status.hover = *answer;
     if (std::exchange(open_, Open::Nothing) != Open::Click) return;

@@ -13,6 +13,8 @@ class Picker {
   explicit Picker(SessionState& state) : state_(state) {}
 
   void click(glm::ivec2 pixel);
+  /// Waits to find what lies at a pixel, and selects nothing.
+  Selection find(glm::ivec2 pixel);
   /// Call once a frame. Each pick costs a small draw, so it asks often only while the mouse moves, and not at all once
   /// the mouse has been left alone.
   void hover(const Settings& shown);
@@ -27,7 +29,7 @@ class Picker {
   const std::string& picked() const { return picked_; }
 
  private:
-  enum class Open { Nothing, Click, Hover };
+  enum class Open { Nothing, Click, Hover, Find };
 
   void request(Open purpose, glm::ivec2 pixel);
   void fail(const std::string& error);

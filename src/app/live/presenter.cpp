@@ -44,13 +44,15 @@ float Presenter::chooseScale(const Settings& shown, double lastFrameSeconds) {
   return adapted_ ? adaptive_.scale() : 1;
 }
 
-PanelModel Presenter::drawInterface(const Settings& shown) {
+PanelModel Presenter::drawInterface(const Settings& shown, EditorView editor) {
   Stage& stage = *state_.stage;
   PanelModel panel{.scene = stage.scene,
                    .world = stage.world,
                    .settings = state_.settings,
                    .keys = interface_.keys(),
-                   .passes = stage.renderer.passTimes()};
+                   .passes = stage.renderer.passTimes(),
+                   .editor = std::move(editor),
+                   .guestShip = !state_.stage.source().ship.empty() || state_.stage.source().shipAxes};
   interface_.draw({.scene = stage.scene,
                    .world = stage.world,
                    .frame = state_.frame,

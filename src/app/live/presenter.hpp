@@ -18,7 +18,7 @@ class Presenter {
 
   /// The three steps of every later frame, in order. drawInterface() gives the panel, with what was asked for in it.
   void drawScene(const Settings& shown, double lastFrameSeconds);
-  PanelModel drawInterface(const Settings& shown);
+  PanelModel drawInterface(const Settings& shown, EditorView editor);
   void present();
 
   /// Tells the user of the screenshots that have been saved since the last call.

@@ -1,16 +1,24 @@
 #include "app/live/session.hpp"
 #include <utility>
+#include "app/input/panel_events.hpp"
 #include "app/output/state_file.hpp"
 #include "app/platform/interrupt.hpp"
 #include "app/platform/platform.hpp"
 
 namespace orrery {
+namespace {
+
+/// A longer frame was a wait: Wayland holds a hidden window in its swap, and a laptop sleeps. The scene skips it.
+constexpr double kLongestFrame = 0.5;
+
+}  // namespace
 
 Session::Session(Window& window, const Options& options, std::future<Scene> reading)
     : state_{.window = window,
              .stage = LiveStage(window, options.source, std::move(reading), options.start),
              .layout = layOut(glm::max(window.size(), 1), window.displayScale())},
       interface_(systemFonts, keyLabels()) {
+  shareClipboard();
   state_.settings = options.startingSettings(state_.stage->scene, defaultQuality());
   if (options.tour) actions_.perform(Action::Tour);
   state_.frame = state_.world().frame();
@@ -24,9 +32,13 @@ void Session::run() {
   Window& window = state_.window;
   deferInterrupts();
   state_.clock.restart();
-  while (!state_.quit && !window.closing() && !interrupted()) {
+  while (!state_.quit && !interrupted()) {
     window.poll();
-    if (state_.stage.edited(!state_.board.status.error.empty())) actions_.load(state_.stage.source(), "Reloaded");
+    if (window.closing()) {
+      window.stayOpen();
+      actions_.quit();
+    }
+    if (state_.stage.edited(!state_.board.status.error.empty())) editor_.load(state_.stage.source(), "Reloaded");
     input_.handleEvents();
     if (const Size size = window.size(); size != Size{0}) {
       state_.layout = layOut(size, window.displayScale(), state_.panelOpen);
@@ -40,6 +52,7 @@ void Session::run() {
     }
     presenter_.reportScreenshots(gl::Wait::No);
   }
+  if (!state_.quit) editor_.rescue();
   picker_.collect(gl::Wait::Yes);
   presenter_.reportScreenshots(gl::Wait::Yes);
 }
@@ -47,7 +60,8 @@ void Session::run() {
 void Session::advance(double seconds) {
   picker_.collect(gl::Wait::No);
   const Controls controls = input_.takeControls(seconds);
-  state_.world().advance(seconds, controls);
+  // A drag needs the view and the time to stand still.
+  if (!editor_.dragging()) state_.world().advance(std::min(seconds, kLongestFrame), controls);
   state_.board.advance(seconds, controls.steering());
   state_.frame = state_.world().frame();
 }
@@ -56,12 +70,15 @@ void Session::draw(double seconds) {
   const Settings shown = state_.world().shownSettings(state_.settings);
   picker_.hover(shown);
   presenter_.drawScene(shown, seconds);
-  const PanelModel panel = presenter_.drawInterface(shown);
+  const PanelModel panel =
+      presenter_.drawInterface(shown, state_.layout.panelWidth > 0 ? editor_.view() : EditorView{});
+  for (const EditRequest& edit : panel.edits) editor_.perform(edit);
+  editor_.endFrame(panel.busy, panel.dropTarget);
   for (const Action action : panel.actions) actions_.perform(action);
   if (panel.shipAxes) {
     SceneSource source = state_.stage.source();
     source.shipAxes = panel.shipAxes;
-    actions_.load(source, "Turned the ship in");
+    editor_.load(source, "Turned the ship in");
   }
   presenter_.present();
 }

@@ -27,8 +27,9 @@ class Session {
   SessionState state_;
   Interface interface_;
   Picker picker_{state_};
-  ActionPerformer actions_{state_, picker_};
-  InputRouter input_{state_, interface_, picker_, actions_};
+  Editor editor_{state_, picker_};
+  ActionPerformer actions_{state_, editor_};
+  InputRouter input_{state_, interface_, picker_, editor_, actions_};
   Presenter presenter_{state_, interface_};
 };
 

@@ -9,6 +9,11 @@ namespace orrery {
 /// What the parts of a Session share. Whatever only one of them needs stays private to it.
 struct SessionState {
   World& world() const { return stage->world; }
+  void lockMouse(bool locked) {
+    mouse.lock(locked);
+    window.lockCursor(locked);
+    board.status.mouseLocked = locked;
+  }
 
   Window& window;
   LiveStage stage;

@@ -22,14 +22,18 @@ float wrapWidth(const Canvas& canvas) {
   return std::clamp(canvas.size().x - 2 * (kMargin + kPadding.x), 40.0F, 720.0F);
 }
 
-Box drawHint(const Canvas& canvas, float top) {
-  std::vector<Prompt> prompts{{{keyOf(Action::Forward)}, "Fly", true},
-                              {{"Drag"}, "Steer", true},
-                              {{keyOf(Action::Tour)}, "Tour", true},
-                              {{keyOf(Action::Help)}, "Help", true}};
+Box drawPrompts(const Canvas& canvas, float top, std::vector<Prompt> prompts) {
   const Box plate = drawPlate(canvas, top, {canvas.widthOf(prompts), Canvas::kKeyHeight}, 0.7F);
   canvas.prompts(plate.low + kPadding, prompts);
   return plate;
+}
+
+Box drawHint(const Canvas& canvas, float top) {
+  return drawPrompts(canvas, top,
+                     {{{keyOf(Action::Forward)}, "Fly", true},
+                      {{"Drag"}, "Steer", true},
+                      {{keyOf(Action::Tour)}, "Tour", true},
+                      {{keyOf(Action::Help)}, "Help", true}});
 }
 
 Box drawNotice(const Canvas& canvas, float top, const std::string& notice) {
@@ -64,6 +68,8 @@ void drawMessages(const Canvas& canvas, const Situation& now, Boxes& taken) {
   };
   if (!status.error.empty()) stack(drawError(canvas, top, status.error));
   if (!now.settings.on(Switch::Hud)) return;
+  if (status.unsaved)
+    stack(drawPrompts(canvas, top, {{{"Ctrl+S"}, "Unsaved edits", true}, {{"Ctrl+Z"}, "Undo", true}}));
   if (status.hintOpacity > 0) stack(drawHint(canvas.withOpacity(status.hintOpacity), top));
   if (status.noticeOpacity > 0) stack(drawNotice(canvas.withOpacity(status.noticeOpacity), top, status.notice));
 }

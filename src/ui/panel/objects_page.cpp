@@ -1,103 +1,76 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
 #include "ui/choices.hpp"
+#include "ui/panel/inspector.hpp"
 #include "ui/panel/pages.hpp"
 #include "ui/panel/widgets.hpp"
 
 namespace orrery {
 namespace {
 
-constexpr float kListLines = 10;
-constexpr int kDeepestIndent = 6;
+using Verb = EditRequest::Verb;
 
-struct Entry {
-  ObjectIndex object = 0;
-  int depth = 0;
-};
+constexpr float kListLines = 5.5F;
+/// In the order of kThingLists.
+constexpr std::array<std::string_view, kThingLists.size()> kTitles{"Bodies", "Ships", "Parts", "Belts", "Lights"};
 
-/// The bodies and ships, each followed by those that it carries.
-std::vector<Entry> outlineOf(const Scene& scene) {
-  std::vector<std::vector<ObjectIndex>> children(scene.objects.size());
-  std::vector<Entry> pending;
-  for (ObjectIndex i = scene.objects.size(); i-- > 0;) {
-    if (const auto parent = scene.objects[i].parent) {
-      children[*parent].push_back(i);
-    } else {
-      pending.push_back({i, 0});
-    }
-  }
-  std::vector<Entry> outline;
-  while (!pending.empty()) {
-    const Entry entry = pending.back();
-    pending.pop_back();
-    if (scene.objects[entry.object].kind != ObjectKind::Part) outline.push_back(entry);
-    for (const ObjectIndex child : children[entry.object]) pending.push_back({child, entry.depth + 1});
-  }
-  return outline;
+/// True in the first frame that shows a new selection.
+bool justSelected(const std::optional<KeyPath>& selected) {
+  static std::optional<KeyPath> last;
+  return std::exchange(last, selected) != selected && selected;
 }
 
-void drawList(const Scene& scene, World& world) {
-  const std::vector<Entry> outline = outlineOf(scene);
-  const float lines = std::min(kListLines, static_cast<float>(outline.size())) + 0.5F;
-  if (ImGui::BeginChild("list", {0, lines * ImGui::GetTextLineHeightWithSpacing()})) {
+std::string chooseList(const std::optional<KeyPath>& toShow) {
+  int& chosen = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("shown list"));
+  for (int i = 0; i < std::ssize(kTitles); ++i) {
+    if (toShow && toShow->front() == KeyStep(std::string(kThingLists[i]))) chosen = i;
+    if (widgets::segment(kTitles[i], i == chosen, i, kTitles.size())) chosen = i;
+  }
+  return std::string(kThingLists[chosen]);
+}
+
+void drawList(PanelModel& model, const std::string& list, bool scrollToSelected) {
+  const std::optional<KeyPath>& selected = model.editor.selected;
+  std::vector<const Listing*> things;
+  for (const Listing& thing : model.editor.outline(selected.value_or(KeyPath{})).things) {
+    if (thing.list == list) things.push_back(&thing);
+  }
+  const float line = ImGui::GetTextLineHeightWithSpacing();
+  if (ImGui::BeginChild(list.c_str(), {0, kListLines * line})) {
+    if (things.empty()) widgets::text("None yet", theme::kQuiet);
+    if (scrollToSelected) {
+      const float top = line * static_cast<float>(std::get<std::size_t>(selected.value().back()));
+      ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), top + line - kListLines * line, top));
+    }
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(outline.size()));
+    clipper.Begin(static_cast<int>(things.size()), line);
     while (clipper.Step()) {
       for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-        const Entry& entry = outline[i];
-        const bool selected = world.selection() == Selection{entry.object};
-        const auto indent = static_cast<float>(std::min(entry.depth, kDeepestIndent));
-        if (widgets::item(i, scene.objects[entry.object].name, selected, indent)) world.select(entry.object);
+        const Listing& thing = *things[i];
+        const std::string name = thing.name.empty() ? fmt::format("{} {}", list, i + 1) : thing.name;
+        if (widgets::item(i, name, selected == thing.path())) model.edits.push_back({Verb::Select, thing.path()});
+        widgets::aside(thing.parent);
       }
     }
   }
   ImGui::EndChild();
 }
 
-void drawMaterial(Material& material, const Fonts& fonts) {
-  widgets::heading(fonts, "Material");
-  widgets::color("Color", material.color);
-  widgets::color("Specular", material.specular);
-  widgets::color("Emissive", material.emissive);
-  widgets::slider("Shininess", material.shininess, 1.0F, 1000.0F);
+void drawButtons(PanelModel& model, const std::string& list) {
+  if (widgets::segment("Add", false, 0, 4)) model.edits.push_back({Verb::Add, {list}});
+  ImGui::BeginDisabled(!model.editor.selected);
+  if (widgets::segment("Duplicate", false, 1, 4)) model.edits.push_back({Verb::Duplicate});
+  if (widgets::segment("Delete", false, 2, 4)) model.edits.push_back({Verb::Delete});
+  ImGui::EndDisabled();
+  ImGui::BeginDisabled(isNothing(model.world.selection()));
+  if (widgets::segment("Look at", false, 3, 4)) model.actions.push_back(Action::TargetCamera);
+  ImGui::EndDisabled();
 }
 
-void drawOrbit(Orbit& orbit, const Fonts& fonts) {
-  widgets::heading(fonts, "Orbit");
-  widgets::magnitude("Distance", orbit.distance);
-  widgets::magnitude("Period", orbit.period);
-  widgets::slider("Eccentricity", orbit.eccentricity, 0.0, 0.95);
-  widgets::slider("Inclination", orbit.inclination, -180.0, 180.0);
-  widgets::slider("Node", orbit.node, 0.0, 360.0);
-  widgets::slider("Periapsis", orbit.periapsis, 0.0, 360.0);
-  widgets::slider("Phase", orbit.phase, 0.0, 360.0);
-}
-
-void drawSpin(Spin& spin, const Fonts& fonts) {
-  widgets::heading(fonts, "Spin");
-  if (spin.period) widgets::magnitude("One turn", *spin.period);
-  widgets::slider("Tilt", spin.tilt, -180.0, 180.0);
-}
-
-void drawSelected(PanelModel& model, const Fonts& fonts) {
-  const Selection selection = model.world.selection();
-  if (selection == Selection{}) return;
-  ImGui::Separator();
-  widgets::text(model.world.nameOf(selection));
-  if (widgets::segment("Go there", false, 0, 2)) model.actions.push_back(Action::GoToTarget);
-  if (widgets::segment("Look at it", false, 1, 2)) model.actions.push_back(Action::TargetCamera);
-
-  if (const auto* asteroid = std::get_if<AsteroidId>(&selection)) {
-    drawMaterial(model.scene.belts[asteroid->belt].material, fonts);
-    return;
-  }
-  Object& object = model.scene.objects[std::get<ObjectIndex>(selection)];
-  drawMaterial(object.material, fonts);
-  if (object.orbit) drawOrbit(*object.orbit, fonts);
-  if (object.kind == ObjectKind::Body) drawSpin(object.spin, fonts);
-}
-
+/// A ship that was dropped on the window is not in the scene file, so it has no keys to turn it with.
 void drawShipAxes(PanelModel& model, ModelAxes axes, const Fonts& fonts) {
   widgets::heading(fonts, "Your ship's nose, in its file");
   if (const auto axis = widgets::choice("forward", axisNames(), axes.forward))
@@ -109,10 +82,24 @@ void drawShipAxes(PanelModel& model, ModelAxes axes, const Fonts& fonts) {
 }  // namespace
 
 void drawObjectsPage(PanelModel& model, const Fonts& fonts) {
-  widgets::heading(fonts, "Bodies and ships");
-  drawList(model.scene, model.world);
-  drawSelected(model, fonts);
-  if (model.scene.player) drawShipAxes(model, model.scene.objects[model.scene.player->ship].axes, fonts);
+  const std::optional<KeyPath>& selected = model.editor.selected;
+  const bool isNew = justSelected(selected);
+  const std::string list = chooseList(isNew ? selected : std::nullopt);
+  drawList(model, list, isNew);
+  drawButtons(model, list);
+  ImGui::Separator();
+  if (ImGui::BeginChild("keys")) {
+    if (selected) {
+      drawInspector(model, *selected);
+    } else {
+      widgets::paragraph(
+          "Click something in the list or the view to edit it. Ctrl+drag moves it, and an image that is dropped on it "
+          "becomes its texture.");
+    }
+    if (model.guestShip && model.scene.player)
+      drawShipAxes(model, model.scene.objects[model.scene.player->ship].axes, fonts);
+  }
+  ImGui::EndChild();
 }
 
 }  // namespace orrery

@@ -8,10 +8,17 @@ namespace orrery {
 
 /// Every switch and setting.
 void drawPicturePage(PanelModel& model, const Fonts& fonts);
-/// The list of objects, and the selected one's material and orbit.
+/// The lists of things, and the selected one's keys.
 void drawObjectsPage(PanelModel& model, const Fonts& fonts);
-void drawLightsPage(PanelModel& model, const Fonts& fonts);
+/// The keys that belong to no one thing.
+void drawScenePage(PanelModel& model, const Fonts& fonts);
 /// Scene time, and the time that each pass takes.
 void drawTimePage(PanelModel& model, const Fonts& fonts);
+
+/// Under every page: whether the file is saved, and the buttons that undo and save.
+void drawFileBar(PanelModel& model);
+float fileBarHeight(const EditorView& editor);
+/// In place of all else, while the user has to decide about unsaved edits.
+void drawQuestion(PanelModel& model, const Fonts& fonts);
 
 }  // namespace orrery

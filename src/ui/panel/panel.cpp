@@ -14,7 +14,7 @@ struct Page {
 };
 
 constexpr auto kPages = std::to_array<Page>(
-    {{"Picture", drawPicturePage}, {"Objects", drawObjectsPage}, {"Lights", drawLightsPage}, {"Time", drawTimePage}});
+    {{"Picture", drawPicturePage}, {"Objects", drawObjectsPage}, {"Scene", drawScenePage}, {"Time", drawTimePage}});
 
 const Page& choosePage() {
   int& chosen = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("page"));
@@ -24,6 +24,20 @@ const Page& choosePage() {
   return kPages[chosen];
 }
 
+void drawPages(PanelModel& model, const Fonts& fonts) {
+  const Page& page = choosePage();
+  ImGui::Spacing();
+  ImGui::Separator();
+  if (ImGui::BeginChild(page.title, {0, -fileBarHeight(model.editor)})) page.draw(model, fonts);
+  ImGui::EndChild();
+  drawFileBar(model);
+}
+
+void drawMarker(glm::vec2 pixel, float scale) {
+  ImGui::GetBackgroundDrawList()->AddCircle({pixel.x, pixel.y}, 9 * scale, ImGui::GetColorU32(ImGuiCol_CheckMark), 0,
+                                            1.5F * scale);
+}
+
 }  // namespace
 
 void drawPanel(PanelModel& model, const ScreenLayout& layout, const Fonts& fonts) {
@@ -31,12 +45,11 @@ void drawPanel(PanelModel& model, const ScreenLayout& layout, const Fonts& fonts
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(size);
   ImGui::Begin("Panel", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-  const Page& page = choosePage();
-  ImGui::Spacing();
-  ImGui::Separator();
-  if (ImGui::BeginChild(page.title)) page.draw(model, fonts);
-  ImGui::EndChild();
+  model.editor.question.empty() ? drawPages(model, fonts) : drawQuestion(model, fonts);
   ImGui::End();
+  model.shownText += model.editor.fileName + model.editor.problem;
+  model.busy = ImGui::IsAnyItemActive();
+  if (model.editor.marker) drawMarker(*model.editor.marker, layout.scale);
 }
 
 }  // namespace orrery

@@ -9,11 +9,25 @@ namespace orrery::panel_input {
 namespace {
 
 /// In the order of Key.
-constexpr auto kKeys =
-    std::to_array<ImGuiKey>({ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End, ImGuiKey_Backspace,
-                             ImGuiKey_Delete, ImGuiKey_Enter, ImGuiKey_Escape, ImGuiKey_A});
+constexpr auto kKeys = std::to_array<ImGuiKey>({ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_Home, ImGuiKey_End,
+                                                ImGuiKey_Backspace, ImGuiKey_Delete, ImGuiKey_Enter, ImGuiKey_Escape,
+                                                ImGuiKey_A, ImGuiKey_C, ImGuiKey_X, ImGuiKey_V});
 
 }  // namespace
+
+void setClipboard(const char* (*read)(), void (*write)(const char*)) {
+  static const auto kRead = read;
+  static const auto kWrite = write;
+  const auto get = [](auto* /*context*/) { return kRead(); };
+  const auto set = [](auto* /*context*/, const char* text) { kWrite(text); };
+#if IMGUI_VERSION_NUM >= 19110
+  ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
+  ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
+#else
+  ImGui::GetIO().GetClipboardTextFn = get;
+  ImGui::GetIO().SetClipboardTextFn = set;
+#endif
+}
 
 void leave() { moveCursor({-FLT_MAX, -FLT_MAX}); }
 void type(unsigned character) { ImGui::GetIO().AddInputCharacter(character); }

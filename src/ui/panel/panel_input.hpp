@@ -8,10 +8,11 @@
 
 namespace orrery::panel_input {
 
-enum class Key { Left, Right, Home, End, Backspace, Delete, Enter, Escape, SelectAll };
+enum class Key { Left, Right, Home, End, Backspace, Delete, Enter, Escape, SelectAll, Copy, Cut, Paste };
 
 /// Once for each ImGui context.
 void setUp();
+void setClipboard(const char* (*read)(), void (*write)(const char*));
 
 void moveCursor(glm::vec2 pixel);
 void leave();

@@ -87,6 +87,9 @@ void drawPicturePage(PanelModel& model, const Fonts& fonts) {
       drawEffect(settings.effects[i], model.scene.effects[i], settings, model.keys);
     }
   }
+  widgets::heading(fonts, "In the scene file");
+  if (widgets::segment("Start with these effects", false, 0, 1))
+    model.edits.push_back({EditRequest::Verb::KeepSettings});
 }
 
 }  // namespace orrery

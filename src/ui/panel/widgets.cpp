@@ -13,12 +13,15 @@ using namespace theme;
 
 /// The share of a row that its label takes.
 constexpr float kLabelShare = 0.5F;
+constexpr float kKeyShare = 0.37F;
+
+float endButtonWidth() { return ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x / 2; }
 
 ImVec4 toImGui(Ink ink) { return {ink.r, ink.g, ink.b, ink.a}; }
 
 /// Writes the label at the left, and gives the id for a widget that fills the rest of the row.
-std::string beginRow(std::string_view label, float share = kLabelShare) {
-  const float middle = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x * share;
+std::string beginRow(std::string_view label) {
+  const float middle = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x * kLabelShare;
   ImGui::AlignTextToFramePadding();
   text(label, kQuiet);
   ImGui::SameLine();
@@ -48,7 +51,7 @@ void applyStyle(float scale) {
   };
   paint(kBright, {ImGuiCol_Text});
   paint(faded(kQuiet, 0.7F), {ImGuiCol_TextDisabled});
-  paint(kGround, {ImGuiCol_WindowBg});
+  paint(kGround, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
   paint(faded(kGround, 0), {ImGuiCol_ScrollbarBg});
   paint(faded(kLine, 0.28F), {ImGuiCol_FrameBg, ImGuiCol_Button});
   paint(faded(kLine, 0.55F), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
@@ -70,15 +73,22 @@ void heading(const Fonts& fonts, std::string_view title) {
 
 void text(std::string_view text, Ink ink) { ImGui::TextColored(toImGui(ink), "%s", std::string(text).c_str()); }
 
+void paragraph(std::string_view words, Ink ink) {
+  ImGui::PushTextWrapPos();
+  text(words, ink);
+  ImGui::PopTextWrapPos();
+}
+
 void aside(std::string_view words) {
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
   ImGui::SameLine();
-  ImGui::SetCursorPosX(right - ImGui::CalcTextSize(std::string(words).c_str()).x - ImGui::GetStyle().ItemSpacing.x);
+  const float start = right - ImGui::CalcTextSize(std::string(words).c_str()).x - ImGui::GetStyle().ItemSpacing.x;
+  ImGui::SetCursorPosX(std::max(start, ImGui::GetCursorPosX()));
   text(words, kQuiet);
 }
 
-bool item(int id, std::string_view name, bool selected, float indent) {
-  const float left = ImGui::GetCursorPosX() + ImGui::GetStyle().FramePadding.x + indent * ImGui::GetFontSize();
+bool item(int id, std::string_view name, bool selected) {
+  const float left = ImGui::GetCursorPosX() + ImGui::GetStyle().FramePadding.x;
   ImGui::PushID(id);
   const bool clicked = ImGui::Selectable("##item", selected);
   ImGui::PopID();
@@ -102,29 +112,47 @@ bool slider(std::string_view label, double& value, double least, double most) {
   return true;
 }
 
-bool slider(std::string_view label, float& value, float least, float most) {
-  double wide = value;
-  const bool changed = slider(label, wide, static_cast<double>(least), static_cast<double>(most));
-  value = static_cast<float>(wide);
-  return changed;
+float keyRow(std::string_view key, bool given) {
+  // The fields line up, however far their keys are indented.
+  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+  const float middle = std::floor(right * kKeyShare);
+  ImGui::AlignTextToFramePadding();
+  text(key, given ? kBright : kQuiet);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(middle);
+  return right - middle - endButtonWidth();
 }
 
-void magnitude(std::string_view label, double& value) {
-  constexpr double kLeast = 1e-3;
-  constexpr double kMost = 1e9;
-  double size = std::abs(value);
-  const bool changed =
-      ImGui::DragScalar(beginRow(label).c_str(), ImGuiDataType_Double, &size, static_cast<float>(size / 200), &kLeast,
-                        &kMost, "%.5g", ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
-  if (changed && std::isfinite(size)) value = std::copysign(size, value);
+bool fold(std::string_view title, bool present, bool startsOpen) {
+  const ImGuiID id = ImGui::GetID("open");
+  const bool open = present && ImGui::GetStateStorage()->GetBool(id, startsOpen);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float left = ImGui::GetCursorPosX();
+  const float height = ImGui::GetFrameHeight();
+  if (ImGui::InvisibleButton("fold", {std::max(1.0F, ImGui::GetContentRegionAvail().x - endButtonWidth()), height}) &&
+      present) {
+    ImGui::GetStateStorage()->SetBool(id, !open);
+  }
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddLine({corner.x, corner.y - 2}, {corner.x + ImGui::GetContentRegionAvail().x, corner.y - 2},
+               ImGui::GetColorU32(ImGuiCol_FrameBg));
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(left);
+  ImGui::AlignTextToFramePadding();
+  text(std::string(title) + (present && !open ? " …" : ""), present ? kAccent : kQuiet);
+  return open;
 }
 
-void color(std::string_view label, Color& color) {
-  constexpr float kBrightest = 100;
-  Color edited = color;
-  const std::string id = beginRow(label, 0.3F);
-  if (!ImGui::DragFloat3(id.c_str(), &edited.x, 0.004F, 0, kBrightest, "%.3f", ImGuiSliderFlags_AlwaysClamp)) return;
-  if (std::isfinite(edited.r + edited.g + edited.b)) color = edited;
+bool endButton(const char* sign) {
+  const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+  const float side = ImGui::GetFrameHeight();
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(right - side);
+  ImGui::PushStyleColor(ImGuiCol_Button, toImGui(faded(kGround, 0)));
+  ImGui::PushStyleColor(ImGuiCol_Text, toImGui(kQuiet));
+  const bool clicked = ImGui::Button(sign, {side, side});
+  ImGui::PopStyleColor(2);
+  return clicked;
 }
 
 bool segment(std::string_view label, bool chosen, std::size_t index, std::size_t count) {

@@ -11,7 +11,7 @@
 #include "ui/fonts.hpp"
 #include "ui/theme.hpp"
 
-// The panel's rows. None opens a pop-up, so the panel never covers the scene. Text from a scene file goes only to
+// The panel's rows. Text from a scene file goes only to
 // text() and item(), since ImGui reads "##" in a widget's label as markup.
 
 namespace orrery::widgets {
@@ -20,17 +20,21 @@ void applyStyle(float scale);
 
 void heading(const Fonts& fonts, std::string_view title);
 void text(std::string_view text, Ink ink = theme::kBright);
+void paragraph(std::string_view words, Ink ink = theme::kQuiet);
 /// Writes at the right end of the previous row.
 void aside(std::string_view words);
 /// A line of a list. True when clicked.
-bool item(int id, std::string_view name, bool selected, float indent = 0);
+bool item(int id, std::string_view name, bool selected);
 
 bool checkbox(std::string_view label, bool& on);
 bool slider(std::string_view label, double& value, double least, double most);
-bool slider(std::string_view label, float& value, float least, float most);
-/// For a value with no natural range: dragging changes it in proportion, and never across zero.
-void magnitude(std::string_view label, double& value);
-void color(std::string_view label, Color& color);
+
+/// Begins the row of a scene's key, and gives the width that is left for its field.
+float keyRow(std::string_view key, bool given);
+/// The title of a group of keys, which a click opens and closes. True while it is open.
+bool fold(std::string_view title, bool present, bool startsOpen);
+/// A small square button at the right end of the previous row.
+bool endButton(const char* sign);
 
 /// Button `index` of a row of `count` that share the panel's width.
 bool segment(std::string_view label, bool chosen, std::size_t index, std::size_t count);
