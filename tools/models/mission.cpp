@@ -161,13 +161,15 @@ Model drone() {
 
 void paintIngot(Brush& brush) {
   const vec3 p = brush.spot.position;
-  brush.fill(metal({0.75F, 0.45F, 0.08F}));
+  brush.fill(metal({0.62F, 0.33F, 0.045F}));
   if (p.y > 0.24F) {
     const vec2 top(p.x, p.z);
     const float stamp = std::min(0.19F * badge(top / 0.19F), std::abs(box(top, {}, {0.25F, 0.68F}, 0.05F)) - 0.01F);
     brush.raise(stamp, -1.5F);
     brush.soot(0.4F * brush.coverage(stamp));
   }
+  // Cast metal is never quite flat, and its ripples break up the highlight.
+  brush.coat.height += 0.012F * noise(3.5F * p, 5);
   brush.light(brush.coat.color);
 }
 
@@ -178,7 +180,7 @@ Model ingot() {
             .painter = paintIngot,
             .material = Gold,
             .detail = 0.7F,
-            .creaseAngle = 15}}};
+            .creaseAngle = 70}}};
 }
 
 }  // namespace
@@ -188,7 +190,12 @@ Design mission() {
   const MapSizes maps{.color = 1024, .normal = 512, .specular = 512, .emissive = 512, .finish = 512};
   return {"mission",
           {{.name = "shell", .specular = Color(0.6F), .shininess = 36, .emissive = Color(0.3F), .maps = maps},
-           {.name = "gold", .specular = {1.6F, 1.1F, 0.35F}, .shininess = 24, .emissive = Color(0.25F), .maps = maps}},
+           {.name = "gold",
+            .color = Color(0.55F),
+            .specular = {3, 1.8F, 0.45F},
+            .shininess = 14,
+            .emissive = Color(0.1F),
+            .maps = maps}},
           {gate(), cargo(), drone(), ingot()}};
 }
 
