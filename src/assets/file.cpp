@@ -133,13 +133,15 @@ PendingFile::PendingFile(Path path) : path_(std::move(path)) {
   if (!fs::status_known(earlier)) fail(cause.message());
   if (fs::is_directory(earlier)) fail("it is a folder");
   if (fs::is_other(earlier)) return;
+  destination_ = destinationOf(path_);
   if (fs::exists(earlier)) {
     // A rename would replace a protected file, and the administrator can open even a read-only one.
     constexpr perms kWritable = perms::owner_write | perms::group_write | perms::others_write;
     if ((earlier.permissions() & kWritable) == perms::none) fail("it is read-only");
     checkWritten(path_, put(path_, "", std::ios::app));
+    // /dev/stdout can lead to an open file that has no name to take.
+    if (!fs::exists(destination_, cause)) return;
   }
-  destination_ = destinationOf(path_);
   draft_ = hiddenNameBeside(destination_);
   write("");
   if (fs::exists(earlier)) fs::permissions(draft_, earlier.permissions() | perms::owner_write, cause);

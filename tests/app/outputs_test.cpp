@@ -102,6 +102,14 @@ TEST_F(Outputs, AStateReplacesOnlyAnEarlierState) {
   }
 }
 
+TEST_F(Outputs, AStateReachesAnOpenFileThatHasNoName) {
+  Launch launch = launchOf("render scene.toml --size 16x9 -o x.png --state /dev/fd/3");
+  const Words shell{"sh", "-c", R"(exec 3>held 4<held; rm held; "$@" && cat <&4)", "sh"};
+  launch.command.insert(launch.command.begin(), shell.begin(), shell.end());
+  EXPECT_THAT(runToEnd(launch).output, HasSubstr("time_rate"));
+  EXPECT_THAT(filesIn(), ElementsAre("moon.jpg", "scene.toml", "x.png"));
+}
+
 TEST_F(Outputs, OneThatCannotBeWrittenIsReportedBeforeRendering) {
   for (const char* name : {"kept.png", "kept.mp4", "7.png", "kept.json"}) {
     write(name, "");
