@@ -5,6 +5,7 @@
 #include <set>
 
 #include "scene/reader.hpp"
+#include "world/models.hpp"
 #include "world/support.hpp"
 
 namespace orrery {
@@ -118,9 +119,9 @@ TEST(FreeCamera, GoesFasterWithMoreRoomButHasATopSpeed) {
 }
 
 TEST(FreeCamera, CanComeDownToAFloorButNotThroughIt) {
-  const Model floor{.bounds = {.low = {-8, -0.25, -6}, .high = {8, 0.25, 6}, .radius = 10}};
   Scene scene;
-  addBody(scene, {.name = "Floor", .radius = 10, .model = std::make_shared<Model>(floor)});
+  addBody(scene,
+          {.name = "Floor", .position = {0, 0.25, 0}, .rotation = {-90, 0, 0}, .radius = 10, .model = wallModel()});
   addBody(scene, {.name = "Ball", .position = {-5, 1, 0}, .radius = 0.5});
   World world{scene, {.eye = glm::dvec3{2, 12, 0}, .lookAt = glm::dvec3{2, 0, 0}}};
   run(world, 6, {.move = {0, 0, 1}}, 60, [&] { ASSERT_GT(world.frame().camera.eye.y, 0.25); });

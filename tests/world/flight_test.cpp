@@ -234,7 +234,7 @@ TEST(Collision, RandomFlyingNeverLeavesTheShipOrTheCameraInsideAnything) {
     World world{scene, {.time = time}};
     for (int leg = 0; leg < 25; ++leg) {
       switch (random.below(12)) {
-        case 0: world.setCameraMode(static_cast<CameraMode>(random.below(3))); break;
+        case 0: world.setCameraMode(static_cast<CameraMode>(random.below(4))); break;
         case 1: world.setCameraMode(CameraMode::Chase); break;
         case 2: world.selectNext(); break;
         case 3: world.reverse(); break;
@@ -311,7 +311,7 @@ TEST(Autopilot, ArrivesWhenTimeRunsFast) {
   }
 }
 
-TEST(Autopilot, GoesAroundWhatIsInTheWayAndStopsOnTheLitSide) {
+TEST(Autopilot, GoesAroundWhatIsInTheWayAndStopsWhereTheLightRakesAcrossTheLitSide) {
   Scene scene = sceneWithShip();
   addBody(scene, {.name = "Wall", .position = {0, 0, -400}, .radius = 200});
   const ObjectIndex goal = addBody(scene, {.name = "Goal", .position = {0, 0, -1000}, .radius = 30});
@@ -320,7 +320,8 @@ TEST(Autopilot, GoesAroundWhatIsInTheWayAndStopsOnTheLitSide) {
   world.goToTarget();
   run(world, 25, {}, 30, [&] { ASSERT_EQ(world.placedObjects()[kShip].shield, 0); });
   EXPECT_FALSE(world.autopilotOn());
-  EXPECT_LT(glm::normalize(world.positionOf(kShip) - world.positionOf(goal)).z, -0.5);
+  const double fromLight = std::acos(-glm::normalize(world.positionOf(kShip) - world.positionOf(goal)).z);
+  EXPECT_NEAR(glm::degrees(fromLight), 70, 5);
 }
 
 TEST(Autopilot, StaysWithAMovingShipAndYieldsToAnySteering) {

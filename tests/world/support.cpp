@@ -4,14 +4,17 @@
 #include <utility>
 
 #include "scene/reader.hpp"
+#include "world/models.hpp"
 
 namespace orrery {
 
+Scene sceneFromFile(const std::string& path) {
+  Warnings warnings;
+  return readScene(Path{ORRERY_SOURCE_DIR} / path, ORRERY_SOURCE_DIR, warnings);
+}
+
 const Scene& defaultScene() {
-  static const Scene scene = [] {
-    Warnings warnings;
-    return readScene(ORRERY_SOURCE_DIR "/scenes/default.toml", ORRERY_SOURCE_DIR, warnings);
-  }();
+  static const Scene scene = sceneFromFile("scenes/default.toml");
   return scene;
 }
 
@@ -65,9 +68,23 @@ testing::AssertionResult isClear(const Scene& scene, const World& world, const g
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
     const PlacedObject& object = objects[i];
     const bool itself = radius > 0 && i == scene.player->ship;
-    if (itself || scene.objects[i].kind == ObjectKind::Part) continue;
-    if (glm::distance(center, glm::dvec3{object.position}) < object.reach + radius - slack) {
+    if (itself || scene.objects[i].kind == ObjectKind::Part || scene.objects[i].model ||
+        scene.objects[i].solid == false)
+      continue;
+    const double size = scene.objects[i].radius;
+    if (glm::distance(center, glm::dvec3{object.position}) < size + radius - slack) {
       return testing::AssertionFailure() << "inside " << scene.objects[i].name << " at time " << frame.time;
+    }
+  }
+  for (const DrawItem& item : frame.items) {
+    const auto* shape = std::get_if<ModelShape>(&item.shape);
+    const Object* owner = selectedObject(scene, item.subject);
+    if (!shape || !owner || owner->solid == false || (radius > 0 && item.subject == frame.player)) continue;
+    if (glm::distance(center, glm::dvec3{item.bounds.center}) > item.bounds.radius + radius) continue;
+    const Proximity found = proximity(*shape->model, item.transform, center);
+    if (found.distance < radius - slack || found.winding > 0.9) {
+      return testing::AssertionFailure() << found.distance << " from the triangles of " << owner->name << ", winding "
+                                         << found.winding << ", at time " << frame.time;
     }
   }
   std::optional<std::uint32_t> struck;

@@ -10,6 +10,8 @@
 
 namespace orrery {
 
+/// By its path from the top of the sources.
+Scene sceneFromFile(const std::string& path);
 /// The bundled scene, read once.
 const Scene& defaultScene();
 
@@ -25,8 +27,8 @@ double angleBetween(const glm::dquat& a, const glm::dquat& b);
 void run(World& world, double seconds, const Controls& controls = {}, double fps = 60,
          const std::function<void()>& each = {});
 
-/// Whether a sphere, relative to the frame's eye, is clear of every body, ship and asteroid larger than
-/// `leastAsteroid`.
+/// Whether a sphere, relative to the frame's eye, is clear of every solid sphere and triangle, and of every asteroid
+/// larger than `leastAsteroid`.
 testing::AssertionResult isClear(const Scene& scene, const World& world, const glm::dvec3& center, double radius,
                                  double leastAsteroid = 0);
 testing::AssertionResult shipIsClear(const Scene& scene, const World& world);

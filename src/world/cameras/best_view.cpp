@@ -64,7 +64,7 @@ double viewingDistance(const SceneGraph& graph, const Selection& subject, double
 }
 
 glm::dvec3 bestViewOffset(const Surroundings& around, const Selection& subject, double distance,
-                          const glm::dvec3& preferred) {
+                          const glm::dvec3& preferred, double fromLight) {
   const glm::dvec3 center = around.position(subject);
   const glm::dvec3 wish = unitOr(preferred, -kForward);
   const glm::dvec3 toLight = towardLight(around, subject).value_or(wish);
@@ -72,10 +72,10 @@ glm::dvec3 bestViewOffset(const Surroundings& around, const Selection& subject, 
   const glm::dquat frame = facing(-across(up, toLight), up);
 
   // Degrees around from the light and above the level, best first; each is tried on both sides.
-  constexpr double kPlaces[][2] = {{48, 19}, {48, 50}, {95, 19}, {48, -35}, {0, 80}, {140, 19}};
+  const double places[][2] = {{fromLight, 19}, {fromLight, 50}, {95, 19}, {fromLight, -35}, {0, 80}, {140, 19}};
   glm::dvec3 best = wish * distance;
   double bestScore = -std::numeric_limits<double>::infinity();
-  for (const auto& place : kPlaces) {
+  for (const auto& place : places) {
     for (const double side : {1, -1}) {
       const glm::dvec3 offset = frame * Polar{glm::radians(place[0] * side), glm::radians(place[1]), distance}.offset();
       const double score = glm::dot(offset, wish);

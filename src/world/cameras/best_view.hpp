@@ -13,10 +13,15 @@ std::optional<glm::dvec3> towardLight(const Surroundings& around, const Selectio
 /// The distance from which something, with its rings or corona, fills most of this vertical field of view.
 double viewingDistance(const SceneGraph& graph, const Selection& subject, double fov);
 
-/// The offset from which something looks its best: three quarters lit, a little from above, and with nothing in the
-/// way. Of several such places, it is the one nearest to the direction `preferred`.
+/// Degrees around from the light. Three quarters lit shows the most of a thing. Nearer to half lit, the light rakes
+/// across the middle of it, and shows the relief there.
+inline constexpr double kThreeQuartersLit = 48;
+inline constexpr double kRakingLight = 68;
+
+/// The offset from which something looks its best: this far around from the light, a little from above, and with
+/// nothing in the way. Of several such places, it is the one nearest to the direction `preferred`.
 glm::dvec3 bestViewOffset(const Surroundings& around, const Selection& subject, double distance,
-                          const glm::dvec3& preferred);
+                          const glm::dvec3& preferred, double fromLight = kThreeQuartersLit);
 
 /// The offset from a point at which every body and belt is in view.
 glm::dvec3 overview(const Surroundings& around, const glm::dvec3& center, double fov);

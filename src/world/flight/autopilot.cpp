@@ -84,7 +84,7 @@ Autopilot::Autopilot(const Selection& target, double fov, const Ship& ship, cons
     : target_{target} {
   const glm::dvec3 fromTarget = ship.position() - around.position(target);
   const double distance = viewingDistance(around.graph(), target, fov) + 3 * ship.radius();
-  offset_ = bestViewOffset(around, target, distance, fromTarget);
+  offset_ = bestViewOffset(around, target, distance, fromTarget, kRakingLight);
   up_ = kUp + 0.7 * towardLight(around, target).value_or(kUp);
   cruise_ = std::max(ship.player().boost, (glm::length(fromTarget) + distance) / kCruiseSeconds);
 }

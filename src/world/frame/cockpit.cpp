@@ -1,11 +1,78 @@
 #include "world/frame/cockpit.hpp"
 
-namespace orrery {
+#include <algorithm>
+#include <utility>
 
-void addCockpit(Frame&, const PlacedObject&) {}
+#include "world/frame/cockpit_model.hpp"
+#include "world/frame/items.hpp"
+#include "world/geometry.hpp"
+
+namespace orrery {
+namespace {
+
+/// From the eye to the panel, in radii of the ship. All of the cockpit then lies within the shield.
+constexpr float kPanelDistance = 0.4F;
+constexpr int kGaugeBars = 12;
+const Color kCool{0.15F, 0.7F, 1.1F};
+const Color kWarm{1.6F, 0.6F, 0.1F};
+
+/// The lights of the instruments, which are placed in the panel's plane.
+struct Instruments {
+  Transform panel;
+  std::vector<Particle> lights;
+
+  void light(const glm::vec2& place, float height, float radius, const Color& color) {
+    lights.push_back({panel.rotation * glm::vec3{place.x, place.y - height / 2, -0.995F} * panel.scale,
+                      panel.rotation[1] * (height * panel.scale), radius * panel.scale, color});
+  }
+
+  /// A row of bars that fills outward from the middle of the panel. `side` is -1 or 1.
+  void gauge(float side, float share, const Color& color) {
+    using namespace cockpit;
+    for (int bar = 0; bar < kGaugeBars; ++bar) {
+      const float along = (static_cast<float>(bar) + 0.5F) / kGaugeBars;
+      light({side * (kGauge.x + kGaugeHalfSize.x * 1.8F * (along - 0.5F)), kGauge.y}, kGaugeHalfSize.y * (0.4F + along),
+            0.005F, along < share ? color : 0.06F * kCool);
+    }
+  }
+
+  /// What is ahead shows at the scope's center, what is abeam on its inner ring, and what is astern on its rim.
+  void blip(const glm::vec3& position, bool selected) {
+    const glm::vec3 seen = position * panel.rotation;
+    const float aside = glm::length(glm::vec2{seen});
+    const float out = std::atan2(aside, -seen.z) / static_cast<float>(kPi) * cockpit::kScopeRadius;
+    const glm::vec2 way = aside > 0 ? glm::vec2{seen} / aside : glm::vec2{0, 1};
+    light(cockpit::kScope + way * out, 0, selected ? 0.006F : 0.0035F, selected ? kWarm : kCool);
+  }
+};
+
+Transform panelOf(const Frame& frame, const PlacedObject& ship) {
+  return {.rotation = glm::mat3_cast(frame.camera.orientation), .scale = kPanelDistance * ship.reach};
+}
+
+}  // namespace
+
+void addCockpit(Frame& frame, const PlacedObject& ship) {
+  const Transform panel = panelOf(frame, ship);
+  frame.items.push_back({.shape = ModelShape{cockpitModel()},
+                         .transform = panel,
+                         .bounds = {panel.position, cockpitModel()->bounds.radius * panel.scale}});
+}
 
 void enterCockpit(Frame& frame, const PlacedObject& ship) {
   std::erase_if(frame.items, [&](const DrawItem& item) { return item.subject == frame.player; });
+
+  Instruments instruments{panelOf(frame, ship)};
+  instruments.gauge(-1, ship.throttle / 2, ship.throttle > 1.1F ? kWarm : kCool);
+  instruments.gauge(1, 1 - ship.shield, ship.shield > 0 ? kWarm : kCool);
+  Selection previous;
+  for (const DrawItem& item : frame.items) {
+    // A thing's items are neighbors in the list, and the first stands for them all.
+    if (!std::holds_alternative<ObjectIndex>(item.subject) || std::exchange(previous, item.subject) == item.subject)
+      continue;
+    instruments.blip(item.bounds.center, item.subject == frame.selection);
+  }
+  addParticles(frame, std::move(instruments.lights));
   addCockpit(frame, ship);
 }
 
