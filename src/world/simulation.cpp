@@ -169,14 +169,15 @@ void Simulation::continueGameOf(const Simulation& old) {
   rig_ = cut();
 }
 
-void Simulation::continueFrom(const Simulation& old) {
+void Simulation::continueFrom(const Simulation& old, Carry carry) {
   game_.continueFrom(old.game_, old.around_, around_);
   if (player_ && old.player_) {
-    player_->continueFrom(*old.player_, old.around_, around_);
+    player_->continueFrom(*old.player_, old.around_, around_, carry);
     cameras_.resetChase(*ship());
   }
   selection_ = namesake(old.selection_, old.around_, around_);
   cameras_.continueFrom(old.cameras_, old.rig_.camera(), old.around_, around_);
+  if (carry == Carry::WithBodies) cameras_.carryOver(old.around_, around_);
   settleGame();
   rig_ = cut();
 }

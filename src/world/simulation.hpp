@@ -23,7 +23,7 @@ class Simulation {
 
   // The commands that World describes.
   void jumpTo(double time);
-  void continueFrom(const Simulation& old);
+  void continueFrom(const Simulation& old, Carry carry);
   /// Takes over the game alone, and leaves the ship and the cameras at the start.
   void continueGameOf(const Simulation& old);
   bool setCameraMode(CameraMode mode);

@@ -83,12 +83,12 @@ World::World(World&&) noexcept = default;
 World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
-void World::continueFrom(const World& old) {
+void World::continueFrom(const World& old, Carry carry) {
   State& s = *state_;
   s.clock = old.state_->clock;
   s.cutWith([&](Simulation& simulation) {
     simulation = Simulation{s.graph, s.initialView, s.clock.time()};
-    simulation.continueFrom(old.state_->shown);
+    simulation.continueFrom(old.state_->shown, carry);
   });
 }
 

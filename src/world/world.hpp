@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "world/carry.hpp"
 #include "world/controls.hpp"
 #include "world/frame/frame.hpp"
 #include "world/frame/placed_object.hpp"
@@ -36,7 +37,7 @@ class World {
 
   /// Takes over the time, ship, camera and selection of a world whose scene was reloaded, matching things by name.
   /// The old scene must still exist.
-  void continueFrom(const World& old);
+  void continueFrom(const World& old, Carry carry = Carry::WithBodies);
 
   /// A frame longer than a quarter of a second takes longer steps, not more of them, so it cannot slow the next.
   void advance(double realSeconds, const Controls& controls = {});

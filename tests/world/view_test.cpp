@@ -123,6 +123,23 @@ TEST(NextTarget, StartsNearestToTheMiddleWithWhatCanBeSeenThere) {
   EXPECT_EQ(firstLookingAt({0.1, 0, 1}), "Behind");
 }
 
+TEST(Carry, WithNoneTheShipAndTheFreeCameraStayWhileTheirPlanetIsMoved) {
+  Scene scene = sceneWithShip();
+  const ObjectIndex planet = addBody(scene, {.name = "Planet", .position = {40, 0, 0}, .radius = 9});
+  World old{scene};
+  run(old, 0.5, {.move = {0, 0, 1}});
+  old.setCameraMode(CameraMode::Free);
+  Scene edited = scene;
+  edited.objects[planet].position.y = 7;
+  for (const Carry carry : {Carry::WithBodies, Carry::None}) {
+    World world{edited};
+    world.continueFrom(old, carry);
+    const glm::dvec3 shift{0, carry == Carry::None ? 0 : 7, 0};
+    EXPECT_TRUE(isNear(world.positionOf(kShip), old.positionOf(kShip) + shift, 1e-9));
+    EXPECT_TRUE(isNear(world.frame().camera.eye, old.frame().camera.eye + shift, 1e-9));
+  }
+}
+
 TEST(Scale, TheSameFlightComesOutTheSameInAnyUnit) {
   const auto flight = [](double unit) {
     Scene scene = sceneWithModeledShip(unit);

@@ -90,7 +90,6 @@ void UserCameras::continueFrom(const UserCameras& old, const Camera& shown, cons
   const bool lost = (isPiloted(mode_) && !chase_) || (mode_ == CameraMode::Target && isNothing(target()));
   if (lost) mode_ = CameraMode::Free;
   free_ = lost ? FreeCamera{shown} : old.free_;
-  carryOver(from, to);
 }
 
 Framing UserCameras::framing(CameraMode mode, const Ship* ship, const Surroundings& around) const {

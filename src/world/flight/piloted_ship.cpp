@@ -40,9 +40,11 @@ void PilotedShip::carryOver(const Surroundings& from, Surroundings& to) {
   to.placePlayer(ship_.pose());
 }
 
-void PilotedShip::continueFrom(const PilotedShip& old, const Surroundings& from, Surroundings& to) {
-  const glm::dvec3& position = old.ship_.position();
-  *this = PilotedShip{{.position = position + displacement(position, from, to), .rotation = old.ship_.heading()}, to, interiorFrom(old.ship_, from)};
+void PilotedShip::continueFrom(const PilotedShip& old, const Surroundings& from, Surroundings& to, Carry carry) {
+  Pose pose{old.ship_.position(), old.ship_.heading()};
+  if (carry == Carry::WithBodies) pose.position += displacement(pose.position, from, to);
+  *this = PilotedShip{pose, to, interiorFrom(old.ship_, from)};
+  if (carry == Carry::None) ship_.takeMotionFrom(old.ship_);
   escort_ = namesake(old.escort_, from, to);
 }
 

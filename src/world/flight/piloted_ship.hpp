@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "world/carry.hpp"
 #include "world/flight/autopilot.hpp"
 #include "world/flight/ship.hpp"
 
@@ -25,7 +26,7 @@ class PilotedShip {
   /// Keeps it beside its nearest body across a jump in time.
   void carryOver(const Surroundings& from, Surroundings& to);
   /// Takes the place and the escort of the ship of a scene that was reloaded.
-  void continueFrom(const PilotedShip& old, const Surroundings& from, Surroundings& to);
+  void continueFrom(const PilotedShip& old, const Surroundings& from, Surroundings& to, Carry carry);
 
   const Ship& ship() const { return ship_; }
   bool autopilotOn() const { return autopilot_.has_value(); }

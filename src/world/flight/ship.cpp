@@ -32,7 +32,11 @@ constexpr std::size_t kMostImpacts = 4;
 }  // namespace
 
 Ship::Ship(const Player& player, double radius, const Pose& start)
-    : player_{player}, radius_{radius}, position_{start.position}, previous_{start.position}, heading_{start.rotation} {}
+    : player_{player},
+      radius_{radius},
+      position_{start.position},
+      previous_{start.position},
+      heading_{start.rotation} {}
 
 Helm Ship::helm(const Controls& controls) const {
   const glm::dvec3 move = limited(controls.move, 1);
@@ -138,6 +142,12 @@ void Ship::getClear(const Surroundings& around, Interior interior) {
     const glm::dvec3 clear = pushedOut(position_, radius_, obstacles, interior);
     if (std::exchange(position_, clear) == clear) return;
   }
+}
+
+void Ship::takeMotionFrom(const Ship& other) {
+  velocity_ = other.velocity_;
+  spin_ = other.spin_;
+  throttle_ = other.throttle_;
 }
 
 void Ship::setSpeeds(double speed, double boost) {

@@ -46,6 +46,7 @@ class Ship {
   void step(double seconds, const Helm& helm, const Surroundings& around);
   /// Moves it with no flight, and then out of anything that it overlaps.
   void shift(const glm::dvec3& offset, const Surroundings& around, Interior interior);
+  void takeMotionFrom(const Ship& other);
   void setSpeeds(double speed, double boost);
 
   const Player& player() const { return player_; }
@@ -62,7 +63,8 @@ class Ship {
   const std::vector<Impact>& impacts() const { return impacts_; }
   bool atRest() const;
 
-  /// Whether an asteroid or a piece of debris is so slight that it strikes sparks from the shield and does not deflect the ship.
+  /// Whether an asteroid or a piece of debris is so slight that it strikes sparks from the shield and does not deflect
+  /// the ship.
   bool isGrit(const Obstacle& obstacle) const;
 
  private:
