@@ -4,9 +4,9 @@
 
 uniform vec4 flatColor;
 
-flat in int id;
+flat in int pickId;
 
 void main() {
   outColor = flatColor;
-  outId = id;
+  outId = pickId;
 }

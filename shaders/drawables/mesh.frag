@@ -4,35 +4,37 @@
 #include "lighting/material.glsl"
 #include "lighting/shadow_map.glsl"
 
-in vec3 position;
-centroid in vec3 normal;
-in vec2 uv;
-in vec4 tangent;
-in vec3 tint;
+in vec3 worldPosition;
+in vec3 modelPosition;
+centroid in vec3 worldNormal;
+in vec2 texCoord;
+in vec4 worldTangent;
+in vec3 vertexTint;
 in vec4 inShadowMap;
 flat in float asteroidEclipses;
-flat in int id;
+flat in int pickId;
 
 vec4 readMap(sampler2D map, vec2 at) {
   return ANISOTROPY_BY_HAND == 1 ? textureAnisotropic(map, at, dFdx(at), dFdy(at)) : texture(map, at);
 }
 
 void main() {
-  vec3 n = normalize(normal + 1e-20);
+  vec3 n = normalize(worldNormal + 1e-20);
 #if TWO_SIDED
-  if (dot(n, cross(dFdx(position), dFdy(position))) < 0.0) n = -n;
+  if (dot(n, cross(dFdx(worldPosition), dFdy(worldPosition))) < 0.0) n = -n;
 #endif
-  Surface surface = readMaterial(position, mat3(tangent.xyz, cross(n, tangent.xyz) * tangent.w, n), uv);
-  surface.color *= max(tint, 0.0);
+  Surface surface = readMaterial(worldPosition, mat3(worldTangent.xyz, cross(n, worldTangent.xyz) * worldTangent.w, n), texCoord);
+  surface.localPosition = modelPosition;
+  surface.color *= max(vertexTint, 0.0);
 #if CUTOUT
   if (surface.opacity < 0.05) discard;
 #endif
 #if ASTEROID
   surface.keyTransmittance *= asteroidEclipses;
 #else
-  surface.keyTransmittance *= keyEclipses(position) * shadowMapLight(inShadowMap);
+  surface.keyTransmittance *= keyEclipses(worldPosition) * shadowMapLight(inShadowMap);
 #endif
 
   outColor = SHOW_NORMALS == 1 ? vec4(surface.normal, 1) : shadeMaterial(surface);
-  outId = SHOW_NORMALS == 1 ? id : 0;  // The lit scene has no id attachment.
+  outId = SHOW_NORMALS == 1 ? pickId : 0;  // The lit scene has no id attachment.
 }

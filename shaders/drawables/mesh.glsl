@@ -7,11 +7,14 @@ layout(location = 2) in vec2 inUv;
 layout(location = 3) in vec4 inTangent;
 layout(location = 4) in vec3 inColor;
 
-out vec3 position;
-centroid out vec3 normal;  // Taken at the pixel's center, it could lie far outside a tiny multisampled triangle.
-out vec2 uv;
-out vec4 tangent;
-out vec3 tint;
+uniform vec4 modelBounds;
+
+out vec3 worldPosition;
+out vec3 modelPosition;  // In radii of the model, from its center.
+centroid out vec3 worldNormal;  // Taken at the pixel's center, it could lie far outside a tiny multisampled triangle.
+out vec2 texCoord;
+out vec4 worldTangent;
+out vec3 vertexTint;
 out vec4 inShadowMap;
 flat out float asteroidEclipses;
-flat out int id;
+flat out int pickId;

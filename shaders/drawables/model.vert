@@ -7,15 +7,16 @@ uniform float shadowLift = 0.0;
 uniform int objectId;
 
 void main() {
-  position = (worldFromModel * vec4(inPosition, 1)).xyz;
-  normal = normalize(mat3(worldFromModel) * inNormal);
-  tangent = vec4(normalize(mat3(worldFromModel) * inTangent.xyz), inTangent.w);
-  uv = inUv;
-  tint = inColor;
+  worldPosition = (worldFromModel * vec4(inPosition, 1)).xyz;
+  worldNormal = normalize(mat3(worldFromModel) * inNormal);
+  worldTangent = vec4(normalize(mat3(worldFromModel) * inTangent.xyz), inTangent.w);
+  modelPosition = (inPosition - modelBounds.xyz) / modelBounds.w;
+  texCoord = inUv;
+  vertexTint = inColor;
   // Lifted off the side that faces the light, so that the surface does not shadow itself.
-  float side = (mat3(shadowFromWorld) * normal).z < 0.0 ? 1.0 : -1.0;
-  inShadowMap = shadowFromWorld * vec4(position + side * shadowLift * normal, 1);
+  float side = (mat3(shadowFromWorld) * worldNormal).z < 0.0 ? 1.0 : -1.0;
+  inShadowMap = shadowFromWorld * vec4(worldPosition + side * shadowLift * worldNormal, 1);
   asteroidEclipses = 1.0;
-  id = objectId;
-  projectVertex(position);
+  pickId = objectId;
+  projectVertex(worldPosition);
 }

@@ -32,7 +32,9 @@ void main() {
     // Boulders throw light back toward its source, and dust throws it forward.
     float cosine = dot(light.direction, toEye);
     float phase = 1.1 + 0.4 * cosine + 1.6 * square(square(min(cosine, 0.0)));
-    scattered += light.radiance * phase * (lightSlope * eyeSlope > 0.0 ? reflected : transmitted + 0.08 * reflected);
+    // With that thickness, a light in the plane of the rings lights both their faces.
+    float litSide = smoothstep(-0.1, -0.02, lightSlope * sign(eyeSlope));
+    scattered += light.radiance * phase * mix(transmitted + 0.08 * reflected, reflected, litSide);
   }
   outColor = vec4(min(ringColor * ring.rgb * scattered, kBrightest), 1.0 - clear);
 }

@@ -12,7 +12,7 @@ uniform int segments;
 uniform int objectId;
 
 out vec3 offset;
-flat out int id;
+flat out int pickId;
 
 void main() {
   vec2 corner = stripCorner(vertex, segments);
@@ -21,6 +21,6 @@ void main() {
   float angle = corner.x + atan(away.y, away.x + 1e-20) - 0.5 * kPi;
   float radius = mix(ringEdges.x, ringEdges.y / cos(kPi / float(segments)), corner.y);
   offset = plane * vec3(cos(angle), sin(angle), 0) * radius;
-  id = objectId;
+  pickId = objectId;
   projectVertex(sphere.xyz + sphere.w * offset);
 }

@@ -5,11 +5,11 @@
 uniform vec4 sphere;
 uniform float strength;
 
-in vec3 position;
+in vec3 worldPosition;
 out vec4 outColor;
 
 void main() {
-  vec3 ray = normalize(position);
+  vec3 ray = normalize(worldPosition);
   float rim = saturate(length(ray * dot(ray, sphere.xyz) - sphere.xyz) / sphere.w);
   float glow = 0.03 + pow(rim, 8.0) * (1.0 - smoothstep(0.95, 1.0, rim));
   float ripple = 0.8 + 0.2 * sin(30.0 * rim * rim + 18.0 * strength);

@@ -15,8 +15,8 @@ uniform float cloudTurn;
 uniform float cloudHeight;
 uniform float boilAngle;
 
-in vec3 position;
-flat in int id;
+in vec3 worldPosition;
+flat in int pickId;
 
 #if ANISOTROPIC
 vec2 uvAcross, uvUp;  // How uv changes to the next pixel. The driver's own guess would jump at the map's seam.
@@ -47,7 +47,7 @@ vec3 boil(vec3 p, float facing) {
 }
 
 void main() {
-  vec3 ray = normalize(position);
+  vec3 ray = normalize(worldPosition);
   vec3 center = sphere.xyz * (1.0 / sphere.w);
   float along = dot(ray, center);
   vec3 closest = ray * along - center;
@@ -68,6 +68,7 @@ void main() {
   footprint = max(along - facing, 1e-6) / (kPi * focalLength * (0.1 + 0.9 * facing));
 #endif
   Surface surface = readMaterial(point, mat3(east, north, normal), uv);
+  surface.localPosition = local;
 
   surface.keyTransmittance *= keyEclipses(point);
   IncidentLight key = incidentLight(0, point, surface.keyTransmittance);
@@ -90,7 +91,8 @@ void main() {
   surface.color = mix(surface.color, vec3(0.95), cloud);
   surface.normal = normalize(mix(surface.normal, normal, cloud));
   surface.specular *= square(1.0 - cloud);
-  surface.emissive *= (1.0 - 0.85 * cloud) * (1.0 - smoothstep(-0.08, 0.12, daylight));  // Lamps are lit at dusk.
+  surface.roughness = mix(surface.roughness, 1.0, cloud);
+  surface.emissive *= (1.0 - 0.85 * cloud) * (NIGHT_MAP == 1 ? 1.0 : nightShare(daylight));  // Under clouds it is lamps.
 #endif
 #if ATMOSPHERE
   surface.keyTransmittance *= sunlight(0.7 * (risingMass(max(daylight, 0.0)) - 1.0));
@@ -107,5 +109,5 @@ void main() {
 #endif
 
   outColor = SHOW_NORMALS == 1 ? vec4(surface.normal, 1) : color;
-  outId = SHOW_NORMALS == 1 ? id : 0;  // The lit scene has no id attachment.
+  outId = SHOW_NORMALS == 1 ? pickId : 0;  // The lit scene has no id attachment.
 }

@@ -8,14 +8,14 @@ layout(location = 0) in vec3 disc;  // A direction around the middle, and 0 at t
 uniform vec4 sphere;
 uniform int objectId;
 
-out vec3 position;
-flat out int id;
+out vec3 worldPosition;
+flat out int pickId;
 
 void main() {
   float distance = length(sphere.xyz);
   float horizon = sphere.w / distance;
   float angle = disc.z * atan(sqrt(1.0 - horizon * horizon), horizon);
-  position = sphere.xyz + sphere.w * (frameAround(-sphere.xyz / distance) * vec3(disc.xy * sin(angle), cos(angle)));
-  id = objectId;
-  projectVertex(position);
+  worldPosition = sphere.xyz + sphere.w * (frameAround(-sphere.xyz / distance) * vec3(disc.xy * sin(angle), cos(angle)));
+  pickId = objectId;
+  projectVertex(worldPosition);
 }

@@ -7,7 +7,7 @@ vec3 phong(Surface surface) {
   vec3 n = surface.normal;
   vec3 v = normalize(-surface.position);  // Toward the eye, which is at the origin.
 
-  vec3 ambient = ambientLight;
+  vec3 ambient = ambientFrom(n);
   vec3 diffuse = vec3(0);
   vec3 specular = vec3(0);
   for (int i = 0; i < lightCount; ++i) {

@@ -5,7 +5,7 @@
 
 uniform sampler2D image;
 uniform SampledImage depths;
-uniform float focus;
+uniform vec2 focus;  // The depths between which all is sharp.
 uniform float widest;
 
 out vec4 outColor;
@@ -15,7 +15,8 @@ void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   float depth = 1.0;
   for (int i = 0; i < SAMPLES; ++i) depth = min(depth, texelFetch(depths, pixel, i).r);
-  // The thin lens's circle of confusion, with a sharp zone deep enough to hold the whole target.
-  float defocus = 1.0 - focus / distanceFromDepth(depth);
+  // The thin lens's circle of confusion, from the nearest depth in focus.
+  float distance = distanceFromDepth(depth);
+  float defocus = 1.0 - clamp(distance, focus.x, focus.y) / distance;
   outColor = vec4(texelFetch(image, pixel, 0).rgb, widest * sign(defocus) * smoothstep(0.25, 1.0, abs(defocus)));
 }

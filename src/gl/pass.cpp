@@ -35,4 +35,12 @@ void copy(const Target& from, const Target& to) {
                     GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
+void copyToTexture(const Target& from, const Texture& to) {
+  const auto [low, size] = from.viewport;
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+  glDisable(GL_FRAMEBUFFER_SRGB);
+  to.bind(0, Filter::Nearest);
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, low.x, low.y, size.x, size.y);
+}
+
 }  // namespace orrery::gl

@@ -33,6 +33,10 @@ void begin(const Pass& pass);
 /// Copies the colors of a target's viewport to the bottom left of another's, resolving any samples.
 void copy(const Target& from, const Target& to);
 
+/// Copies the colors of a target's viewport to the bottom left of a texture. Unlike a blit, it can read a multisampled
+/// window of any format.
+void copyToTexture(const Target& from, const Texture& to);
+
 /// Where the depths from 0 to 1 go in the depth buffer, until the next pass begins.
 inline void setDepthRange(double from, double to) { glDepthRange(from, to); }
 

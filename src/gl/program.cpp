@@ -50,13 +50,13 @@ bool link(const ProgramHandle& program, const Stages& stages) {
 bool isSampler(GLenum type) {
   return type == GL_SAMPLER_1D || type == GL_SAMPLER_2D || type == GL_SAMPLER_2D_MULTISAMPLE ||
          type == GL_SAMPLER_2D_SHADOW || type == GL_SAMPLER_CUBE || type == GL_INT_SAMPLER_2D ||
- type == GL_SAMPLER_BUFFER || type == GL_SAMPLER_3D;
+         type == GL_SAMPLER_BUFFER || type == GL_SAMPLER_3D;
 }
 
 }  // namespace
 
 Program::Program(const ShaderSource& vertex, const ShaderSource& fragment, std::string_view defines, Relay relay)
-    : handle_(ProgramHandle::make()), files_(toText(fragment.path()) + " with " + toText(vertex.path().filename())) {
+    : handle_(ProgramHandle::make()), files_(toText(fragment.path())) {
   const ProgramText text{vertex.text(defines), fragment.text(defines)};
   const Stages stages = compile(text);
   check(stages[0], vertex);
@@ -165,6 +165,17 @@ void Program::set(std::string_view name, std::span<const float> values) const {
 
 void Program::set(std::string_view name, std::span<const glm::vec4> values) const {
   glUniform4fv(find(name, GL_FLOAT_VEC4).location, static_cast<GLsizei>(values.size()), &values.front().x);
+}
+
+void Program::setNumbers(std::string_view name, std::span<const float> values) const {
+  const auto entry = uniforms_.find(name);
+  const GLenum type = entry == uniforms_.end() ? GL_NONE : entry->second.type;
+  if (values.size() == 1 && (type == GL_INT || type == GL_BOOL))
+    return set(name, static_cast<int>(std::lround(values[0])));
+  if (values.size() == 1) return set(name, values[0]);
+  if (values.size() == 2) return set(name, glm::vec2(values[0], values[1]));
+  const glm::vec3 first(values[0], values[1], values[2]);
+  values.size() == 3 ? set(name, first) : set(name, glm::vec4(first, values[3]));
 }
 
 void Program::set(std::string_view name, const Texture& texture, Filter filter) const {

@@ -37,6 +37,8 @@ class Program {
   void set(std::string_view name, std::span<const float> values) const;
   void set(std::string_view name, std::span<const glm::vec4> values) const;
   void set(std::string_view name, const Texture& texture, Filter filter = Filter::Linear) const;
+  /// As whichever scalar or vector of that many numbers the shader declares.
+  void setNumbers(std::string_view name, std::span<const float> values) const;
 
  private:
   struct Uniform {

@@ -9,6 +9,7 @@ namespace orrery::gl {
 const Program& ShaderLibrary::use(const ProgramSpec& spec) {
   std::string key(spec.vertex);
   key += spec.fragment;
+  if (!spec.surfaceShader.empty()) key += toText(spec.surfaceShader);
   for (const Define& define : spec.defines) key.append(define.name).append(std::to_string(define.value));
   if (workarounds().warmUpAhead) {
     GLint samples = 0;
@@ -20,7 +21,9 @@ const Program& ShaderLibrary::use(const ProgramSpec& spec) {
   if (entry == programs_.end()) {
     std::string lines;
     for (const Define& define : spec.defines) lines += fmt::format("#define {} {}\n", define.name, define.value);
-    entry = programs_.try_emplace(key, source(spec.vertex), source(spec.fragment), lines, spec.relay).first;
+    ShaderSource fragment = source(spec.fragment);
+    if (!spec.surfaceShader.empty()) fragment.plugIn(spec.surfaceShader, "shade");
+    entry = programs_.try_emplace(key, source(spec.vertex), fragment, lines, spec.relay).first;
   }
   entry->second.use();
   return entry->second;

@@ -19,11 +19,13 @@ struct Define {
 using Defines = std::vector<Define>;
 
 struct ProgramSpec {
-  /// Files, relative to the library's folder.
+  /// Files, relative to the library's folder unless they are absolute.
   std::string_view vertex;
   std::string_view fragment;
   Defines defines;
   Relay relay = Relay::On;
+  /// A user's file that defines `shade` for the fragment shader; empty for none.
+  Path surfaceShader;
 };
 
 /// Compiles each program when it is first asked for, and keeps it.

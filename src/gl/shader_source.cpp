@@ -34,7 +34,24 @@ std::string withoutComments(std::string_view text) {
 
 }  // namespace
 
-ShaderSource::ShaderSource(Path folder, const Path& name) : folder_(std::move(folder)) { append(folder_ / name); }
+ShaderSource::ShaderSource(Path folder, const Path& name) : folder_(std::move(folder)), path_(folder_ / name) {
+  append(path_);
+}
+
+void ShaderSource::plugIn(const Path& file, std::string_view entry) {
+  static const std::regex kFunction(R"(\b(?:void|bool|int|float|[bi]?vec[234]|mat[234])\s+(\w+)\s*\()");
+  const std::string text = withoutComments(readText(file));
+  bool defined = false;
+  for (std::sregex_iterator found(text.begin(), text.end(), kFunction), end; found != end; ++found) {
+    const std::string name = (*found)[1];
+    defined |= name == entry;
+    const bool ours = body_.find(' ' + name + '(') != std::string::npos;
+    if (name != entry && ours) body_ += fmt::format("#define {0} own_{0}\n", name);
+  }
+  if (!defined) throw Error(fmt::format("{}:1: it must define vec4 {}(Surface surface)", toText(file), entry));
+  path_ = file;
+  append(file);
+}
 
 void ShaderSource::append(const Path& file) {
   if (std::ranges::find(files_, file) != files_.end()) return;

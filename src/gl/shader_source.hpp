@@ -23,11 +23,16 @@ class ShaderSource {
   /// Names, and those of includes, are relative to `folder`. Throws Error.
   ShaderSource(Path folder, const Path& name);
 
+  /// Appends a user's file that defines `entry`, which the text so far calls. It may use all of that text, and where it
+  /// has a function of the same name, it gets its own.
+  void plugIn(const Path& file, std::string_view entry);
+
   /// The whole text, with `defines` put after the #version line.
   std::string text(std::string_view defines) const;
   /// The first error of a compiler's log as "file:line: cause".
   std::string explain(const std::string& log) const;
-  const Path& path() const { return files_.front(); }
+  /// The file to name in an error that has no line.
+  const Path& path() const { return path_; }
   /// Every uniform in the text, even one that a macro or the compiler will remove.
   const Declarations& uniforms() const { return uniforms_; }
 
@@ -36,6 +41,7 @@ class ShaderSource {
   void noteUniforms(const std::string& line, const std::string& place);
 
   Path folder_;
+  Path path_;
   std::vector<Path> files_;
   std::string body_;
   Declarations uniforms_;

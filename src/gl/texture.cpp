@@ -119,6 +119,19 @@ Texture Texture::cube(const std::array<std::vector<Image>, 6>& faces) {
   return texture;
 }
 
+Texture Texture::blankCube(Format format, int side, int levels) {
+  const FormatInfo info = infoOf(format);
+  Texture texture(GL_TEXTURE_CUBE_MAP, Size(side));
+  expectMipmaps(GL_TEXTURE_CUBE_MAP, levels);
+  for (int level = 0; level < levels; ++level) {
+    for (GLenum face = GL_TEXTURE_CUBE_MAP_POSITIVE_X; face <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z; ++face) {
+      glTexImage2D(face, level, static_cast<GLint>(info.storage), side >> level, side >> level, 0, info.channels,
+                   info.type, nullptr);
+    }
+  }
+  return texture;
+}
+
 Texture Texture::list(std::span<const glm::vec4> values) {
   GLint most = 0;
   glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);

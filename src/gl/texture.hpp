@@ -63,6 +63,8 @@ class Texture {
   /// Each face is a list of sRGB mipmaps.
   static Texture cube(const std::array<std::vector<Image>, 6>& faces);
 
+  /// Empty, to be drawn into face by face.
+  static Texture blankCube(Format format, int side, int levels);
   /// A list of any length for `samplerBuffer`.
   static Texture list(std::span<const glm::vec4> values);
 

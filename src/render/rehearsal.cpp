@@ -46,7 +46,7 @@ std::vector<Take> rehearsalFor(const Frame& catalog, const Settings& start) {
 
   // Surfaces: under each number of lights, in each view, and outlined.
   for (const LightSlots& slots : lightSlotsFor(catalog)) {
-    add(crossed(underEachMsaa({plain, true, slots}, {Msaa::Off, Msaa::Shader}), {Switch::Atmospheres}));
+    add(crossed(underEachMsaa({plain, true, slots}, {Msaa::Off, Msaa::Shader}), {Switch::Atmospheres, Switch::Pbr}));
   }
   for (const Named<View>& view : viewNames()) {
     Take take{plain, view.value != View::Samples};
@@ -76,6 +76,10 @@ std::vector<Take> rehearsalFor(const Frame& catalog, const Settings& start) {
     take.settings.set(row.id, true);
     if (row.group == SwitchGroup::Effects) add(underEachMsaa(take, {Msaa::Off, Msaa::Shader}));
   }
+
+  Take own{plain};
+  for (UserEffect& effect : own.settings.effects) effect.on = true;
+  if (!own.settings.effects.empty()) add(crossed(underEachMsaa(own, {Msaa::Off, Msaa::Shader}), {Switch::MotionBlur}));
 
   // Effects that share a pass, or that change the format of what another reads. Motion blur comes on in the second of
   // each pair, and so has no history; in the run of takes at the end it has.

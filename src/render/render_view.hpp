@@ -37,6 +37,9 @@ struct ViewSpec {
   std::optional<Selection> only;
   /// Spheres are grown to at least this radius in pixels.
   float smallestSphere = 0;
+  bool picking = false;
+  /// The pixels to a point of the screen, which lines and the cursor's reach follow.
+  float displayScale = 1;
   /// Set in a rehearsal, which draws everything as if in view, with this many lights. See rehearsal.hpp.
   std::optional<LightSlots> rehearsal;
 

@@ -29,6 +29,7 @@ struct Renderer::State {
   FrameHistory lastSecondFrame;
   /// So that a click meets what was shown.
   Settings lastSettings;
+  float lastDisplayScale = 1;
 };
 
 /// One frame, from the draw list to the screen.
@@ -65,8 +66,11 @@ void Renderer::State::drawSceneIntoWindow(const ViewSpec& spec, const gl::Target
 void Renderer::State::drawPicture(const Frame& frame, const Settings& settings, const Output& output,
                                   std::optional<LightSlots> rehearsal, FrameHistory& history) {
   const gl::Target& target = output.target;
-  const ViewSpec whole{
-      .frame = frame, .settings = settings, .camera = {frame.camera, target.viewport.size}, .rehearsal = rehearsal};
+  const ViewSpec whole{.frame = frame,
+                       .settings = settings,
+                       .camera = {frame.camera, target.viewport.size},
+                       .displayScale = output.displayScale,
+                       .rehearsal = rehearsal};
   ViewSpec scaled = whole;
   scaled.camera = {frame.camera, glm::max(Size(glm::round(glm::vec2(target.viewport.size) * output.scale)), 1)};
   scaled.detail = output.scale * output.scale;
@@ -106,6 +110,7 @@ void Renderer::draw(const Frame& frame, const Settings& settings, const Output& 
   if (output.second) return state_->drawPicture(frame, settings, output, {}, state_->lastSecondFrame);
   state_->resources.targets.endFrame();
   state_->lastSettings = settings;
+  state_->lastDisplayScale = output.displayScale;
   state_->resources.timer.start();
   state_->drawPicture(frame, settings, output, {}, state_->lastFrame);
 }
@@ -113,15 +118,20 @@ void Renderer::draw(const Frame& frame, const Settings& settings, const Output& 
 void Renderer::requestPick(const Frame& frame, Size picture, glm::ivec2 pixel) {
   Settings settings = state_->lastSettings;
   settings.set(Switch::Culling, true);
-  state_->picking.request(state_->resources, state_->drawables, {frame, settings, {frame.camera, picture}}, pixel);
+  state_->picking.request(state_->resources, state_->drawables,
+                          {.frame = frame,
+                           .settings = settings,
+                           .camera = {frame.camera, picture},
+                           .displayScale = state_->lastDisplayScale},
+                          pixel);
 }
 
 std::optional<Selection> Renderer::takePick(gl::Wait wait) { return state_->picking.take(wait); }
 
-void Renderer::loadImages(const Frame& catalog, const Progress& progress, const Renderer* earlier) {
+Warnings Renderer::loadImages(const Frame& catalog, const Progress& progress, const Renderer* earlier) {
   std::set<MapRequest> requests;
   for (const DrawItem& item : catalog.items) state_->drawables.of(item).listMaps(item, requests);
-  state_->resources.textures.preload(requests, catalog.skybox, progress,
+  return state_->resources.textures.preload(requests, catalog.skybox, progress,
                                      earlier ? &earlier->state_->resources.textures : nullptr);
 }
 

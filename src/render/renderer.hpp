@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "assets/error.hpp"
 #include "gl/geometry.hpp"
 #include "gl/pass.hpp"
 #include "gl/pass_timer.hpp"
@@ -18,6 +19,8 @@ struct Output {
   gl::Target target;
   /// The scene is drawn at this share of the target's size, from 2/3 to 1, and with less distant detail below 1.
   float scale = 1;
+  /// The pixels to a point of the screen: 2 on many laptops.
+  float displayScale = 1;
   /// Whether this is a second view, drawn after the first. It has its own motion blur, and clicks do not refer to it.
   bool second = false;
 };
@@ -32,7 +35,7 @@ class Renderer {
   /// Draws everything but the HUD and labels.
   void draw(const Frame& frame, const Settings& settings, const Output& output);
 
-  /// Starts to find what lies at, or within four pixels of, a pixel of a picture of this size. The origin is top left.
+  /// Starts to find what lies at, or within four points of, a pixel of a picture of this size. The origin is top left.
   /// A request replaces one that is still open.
   void requestPick(const Frame& frame, Size picture, glm::ivec2 pixel);
   /// The answer to the open request, once. Unless told to wait, it gives nothing until the answer is ready.
@@ -42,7 +45,7 @@ class Renderer {
 
   /// Reads its images on every core. A reload passes the renderer that it will replace, to share those that have not
   /// changed.
-  void loadImages(const Frame& catalog, const Progress& progress = {}, const Renderer* earlier = nullptr);
+  Warnings loadImages(const Frame& catalog, const Progress& progress = {}, const Renderer* earlier = nullptr);
   /// Compiles and checks every program that it can need at this quality, and changes no pixel of the output.
   void rehearse(const Frame& catalog, const Settings& settings, const Output& output, gl::DryRun::Reach reach);
   std::size_t programCount() const;

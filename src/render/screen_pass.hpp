@@ -22,8 +22,13 @@ inline Size shrunk(Size size, int divisor) { return (size + divisor - 1) / divis
 class ScreenPass {
  public:
   /// Puts the program in use.
-  ScreenPass(Resources& resources, std::string_view fragment, gl::Defines defines = {})
+  ScreenPass(Resources& resources, const char* fragment, gl::Defines defines = {})
       : resources_(resources), program_(resources.shaders.use({"screen.vert", fragment, std::move(defines)})) {}
+
+  /// With a user's own file.
+  ScreenPass(Resources& resources, const Path& file)
+      : resources_(resources),
+        program_(resources.shaders.use({"screen.vert", toText(absolute(file)), {}, gl::Relay::Off})) {}
 
   const gl::Program& program() const { return program_; }
 

@@ -395,14 +395,15 @@ TEST_F(Flying, ADroppedModelIsFlownAndADroppedSceneStartsAfresh) {
   const SceneSource source{.scene = folder_ / "scene.toml"};
   LiveStage stage(window, source, std::async(loadScene, source), {.time = 50});
 
-  stage.load({.scene = source.scene, .ship = folder_ / "tile.obj"}, {});
+  Settings settings;
+  stage.load({.scene = source.scene, .ship = folder_ / "tile.obj"}, settings);
   EXPECT_EQ(stage->scene.objects[stage->scene.player->ship].model->triangles(), 1U);
   EXPECT_EQ(stage->world.time(), 50);
 
-  EXPECT_THROW(stage.load({.scene = folder_ / "gone.toml"}, {}), Error);
+  EXPECT_THROW(stage.load({.scene = folder_ / "gone.toml"}, settings), Error);
   EXPECT_EQ(stage.source().ship, folder_ / "tile.obj");
 
-  stage.load({.scene = folder_ / "other.toml"}, {});
+  stage.load({.scene = folder_ / "other.toml"}, settings);
   EXPECT_TRUE(stage->scene.find("Alone"));
   EXPECT_EQ(stage->world.time(), 0);
 }

@@ -174,7 +174,9 @@ TEST_F(UniformRelay, ChangesNoValueWhetherOrNotTheVaryingsHaveRoom) {
 // A relayed program that does not link is silently replaced by the plain one, so no picture would show the fault.
 TEST_F(UniformRelay, ServesTheCostlyShaders) {
   if (!gl::workarounds().relayUniforms) GTEST_SKIP() << "only llvmpipe is given relayed programs";
-  gl::Defines defines{{"UNROLLED_LIGHTS", 5}, {"UNROLLED_ECLIPSES", 2}, {"SHOW_NORMALS", 0}, {"ANISOTROPY_BY_HAND", 0}};
+  gl::Defines defines{
+      {"UNROLLED_LIGHTS", 5}, {"UNROLLED_ECLIPSES", 2}, {"SHOW_NORMALS", 0}, {"ANISOTROPY_BY_HAND", 0}, {"GGX", 0},
+      {"PLANET_SHINE", 1},    {"NIGHT_MAP", 0}};
   for (const char* feature : {"DIFFUSE", "SPECULAR", "EMISSIVE", "TRANSPARENT", "MIRROR", "ATMOSPHERE", "RINGS"}) {
     defines.push_back({feature, 1});
   }

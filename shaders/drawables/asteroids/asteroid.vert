@@ -8,20 +8,19 @@ layout(location = 6) in vec4 asteroidRotation;  // A unit quaternion.
 layout(location = 7) in vec3 asteroidTint;
 layout(location = 8) in int asteroidId;
 
-uniform vec4 modelBounds;
-
 vec3 turn(vec3 v) {
   return v + 2.0 * cross(asteroidRotation.xyz, cross(asteroidRotation.xyz, v) + asteroidRotation.w * v);
 }
 
 void main() {
-  position = asteroidSphere.xyz + turn(inPosition - modelBounds.xyz) * (asteroidSphere.w / modelBounds.w);
-  normal = turn(inNormal);
-  tangent = vec4(turn(inTangent.xyz), inTangent.w);
-  uv = inUv;
-  tint = inColor * asteroidTint;
+  modelPosition = (inPosition - modelBounds.xyz) / modelBounds.w;
+  worldPosition = asteroidSphere.xyz + turn(modelPosition) * asteroidSphere.w;
+  worldNormal = turn(inNormal);
+  worldTangent = vec4(turn(inTangent.xyz), inTangent.w);
+  texCoord = inUv;
+  vertexTint = inColor * asteroidTint;
   inShadowMap = vec4(1);
   asteroidEclipses = keyEclipses(asteroidSphere.xyz);  // An asteroid is small beside a penumbra.
-  id = asteroidId;
-  projectVertex(position);
+  pickId = asteroidId;
+  projectVertex(worldPosition);
 }

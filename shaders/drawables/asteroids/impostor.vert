@@ -1,7 +1,7 @@
 #version 330 core
 // An impostor: an asteroid too small for a mesh, drawn as a point with the same area and the same mean brightness.
 #include "camera/projection.glsl"
-#include "lib/color.glsl"
+#include "lib/impostorColor.glsl"
 #include "lighting/lights.glsl"
 
 layout(location = 0) in vec4 impostor;  // Center, and area in pixels.
@@ -10,12 +10,14 @@ layout(location = 2) in int asteroidId;
 
 uniform mat3 worldFromView;
 uniform vec4 flatColor;
-uniform vec3 emissive;
+uniform vec3 impostorEmissive;
 
-flat out vec4 color;
-flat out vec3 spot;  // Center and side, in pixels.
-flat out vec2 shading;
-flat out int id;
+flat out vec4 impostorColor;
+flat out vec3 impostorSpot;  // Center and side, in pixels.
+flat out vec2 impostorShading;
+flat out int pickId;
+flat out vec4 impostorPlace;  // These two are for a belt with a shader of its own.
+flat out vec3 impostorAlbedo;
 
 // The mean of n . l over the disc of a matte sphere (Lambert, 1760), given the cosine of the phase angle.
 float lambertPhase(float cosine) {
@@ -35,15 +37,17 @@ void main() {
 
   // Below one pixel the impostor fades instead of shrinking, so it cannot fall between pixels and twinkle.
   float side = sqrt(max(impostor.w, 1.0));
-  color = LIT == 1 ? vec4(min(emissive + albedo * light, 0.5 * kBrightest), 1) * min(impostor.w, 1.0) : flatColor;
-  shading = (toKey * worldFromView).xy * (2.4 * saturate(side - 1.0) / side);
-  id = asteroidId;
+  impostorColor = LIT == 1 ? vec4(min(impostorEmissive + albedo * light, 0.5 * kBrightest), 1) * min(impostor.w, 1.0) : flatColor;
+  impostorShading = (toKey * worldFromView).xy * (2.4 * saturate(side - 1.0) / side);
+  impostorPlace = impostor;
+  impostorAlbedo = albedo;
+  pickId = asteroidId;
 
   // The point covers whole pixels, so multisampling takes nothing from its edges.
   projectVertex(impostor.xyz);
-  spot = vec3((0.5 + 0.5 * gl_Position.xy / gl_Position.w) * pictureSize, side);
+  impostorSpot = vec3((0.5 + 0.5 * gl_Position.xy / gl_Position.w) * pictureSize, side);
   gl_PointSize = ceil(side) + 1.0;
-  vec2 center = floor(spot.xy - 0.5 * side) + 0.5 * gl_PointSize;
+  vec2 center = floor(impostorSpot.xy - 0.5 * side) + 0.5 * gl_PointSize;
   gl_Position.xy = (2.0 * center / pictureSize - 1.0) * gl_Position.w;
-  spot.xy += pictureOrigin;
+  impostorSpot.xy += pictureOrigin;
 }

@@ -15,6 +15,7 @@ inline void setAtmosphere(const gl::Program& program, const Atmosphere& atmosphe
   program.set("airHaze", atmosphere.haze);
 }
 
+inline MapRequest mapOf(const Clouds& clouds) { return {MapKind::Gray, gl::Wrap::Globe, clouds.texture}; }
 inline MapRequest profileOf(const Rings& rings) { return {MapKind::RingProfile, gl::Wrap::Clamp, rings.texture}; }
 
 /// For shaders/lighting/ring_shadow.glsl.

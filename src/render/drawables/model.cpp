@@ -37,17 +37,18 @@ class ModelDrawable : public Drawable {
     if (view.detailPixels(item.bounds) < kSmallest) return;
     const LightSet lights = view.lighting.gather(
         {.bounds = item.bounds, .reachedBy = [&](const FrameLight& light) { return shinesOn(light, item); }});
+    const PlanetShine shine = planetShineOn(item.bounds, view, resources_.textures);
     const std::vector<Surface>& surfaces = modelOf(item)->surfaces;
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
       Material material = surfaceMaterial(surfaces[i].material, item.material);
-      std::vector<Draw>& draws = material.transparent() ? view.transparent : view.opaque;
+      prepareSurface(resources_, view, material);
+      std::vector<Draw>& draws = isBlended(material) ? view.transparent : view.opaque;
       draws.push_back({.label = "models",
                        .bounds = item.bounds,
                        .distance = glm::length(item.bounds.center),
                        .nearest = std::max(item.bounds.gap(), kNearestInside * item.bounds.radius),
-                       .run = [this, &item, i, lights, material = std::move(material)](const DrawContext& context) {
-                         draw(context, item, i, material, lights);
-                       }});
+                       .run = [this, &item, i, lights, shine, material = std::move(material)](
+                                  const DrawContext& context) { draw(context, item, i, material, lights, shine); }});
     }
   }
 
@@ -68,20 +69,24 @@ class ModelDrawable : public Drawable {
 
  private:
   void draw(const DrawContext& context, const DrawItem& item, std::size_t surface, const Material& material,
-            const LightSet& lights) {
+            const LightSet& lights, const PlanetShine& shine) {
     const QualityLevel& quality = context.view.quality();
-    const gl::Program& program = useSurface(
-        resources_, context,
-        {.program = {"drawables/model.vert",
-                     "drawables/mesh.frag",
-                     {{"ASTEROID", 0}, {"TWO_SIDED", material.twoSided}, {"SOFT_SHADOWS", quality.softShadows}}},
-         .material = material,
-         .maps = mapsOf(material, modelWrap(material), resources_.textures),
-         .lights = lights,
-         .cull = cullOf(material),
-         .colorFilter = quality.colorFilter,
-         .dataFilter = quality.minorFilter});
+    const gl::Program& program = useSurface(resources_, context,
+                                            {.program = {"drawables/model.vert",
+                                                         "drawables/mesh.frag",
+                                                         {{"ASTEROID", 0},
+                                                          {"PLANET_SHINE", 1},
+                                                          {"TWO_SIDED", material.twoSided},
+                                                          {"SOFT_SHADOWS", quality.softShadows}}},
+                                             .material = material,
+                                             .maps = mapsOf(material, modelWrap(material), resources_.textures),
+                                             .lights = lights,
+                                             .shine = shine,
+                                             .cull = cullOf(material),
+                                             .colorFilter = quality.colorFilter,
+                                             .dataFilter = quality.minorFilter});
     program.set("worldFromModel", item.transform.matrix());
+    program.set("modelBounds", glm::vec4(modelOf(item)->bounds.center(), modelOf(item)->bounds.radius));
     program.set("objectId", idOf(item.subject));
     if (context.shadows) context.shadows->set(program, item.subject, lights.shadowingKey);
     resources_.models[modelOf(item)].meshes[surface].draw(program, toleranceOf(item, context.view));

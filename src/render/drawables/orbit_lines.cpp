@@ -14,6 +14,8 @@ constexpr float kSelectedOpacity = 0.45F;
 /// w is the opacity.
 std::vector<glm::vec4> pointsOf(const OrbitLine& line, const RenderView& view) {
   const int count = std::clamp(static_cast<int>(7 * std::sqrt(view.camera.pixelRadius(line.bounds))), 24, 256);
+  // A line is one pixel wide, so on a dense screen it is stronger, to look the same.
+  const float opacity = view.displayScale * (line.selected ? kSelectedOpacity : kOpacity);
   std::vector<glm::vec4> points;
   for (const glm::dvec3& offset : orbitPoints(line.orbit, view.frame.time, count)) {
     const glm::vec3 point = line.bounds.center + glm::vec3(offset);
@@ -21,8 +23,7 @@ std::vector<glm::vec4> pointsOf(const OrbitLine& line, const RenderView& view) {
     // The line stops short of its body, and of the eye, where it would slash across the picture.
     const float clear = glm::smoothstep(1.5F, 4.0F, glm::distance(point, line.body.center) / line.body.radius) *
                         glm::smoothstep(0.3F, 1.0F, glm::length(point) / line.bounds.radius);
-    points.emplace_back(point,
-                        (line.selected ? kSelectedOpacity : kOpacity) * clear * glm::mix(0.15F, 1.0F, around * around));
+    points.emplace_back(point, opacity * clear * glm::mix(0.15F, 1.0F, around * around));
   }
   return points;
 }

@@ -8,8 +8,6 @@
 namespace orrery {
 namespace {
 
-MapRequest mapOf(const Clouds& clouds) { return {MapKind::Gray, gl::Wrap::Globe, clouds.texture}; }
-
 class SphereDrawable : public Drawable {
  public:
   using Drawable::Drawable;
@@ -21,7 +19,8 @@ class SphereDrawable : public Drawable {
     if (!view.isOutside(sphere)) return;
 
     const LightSet lights = view.lighting.gather({.bounds = sphere, .self = item.subject});
-    (item.material.transparent() ? view.transparent : view.opaque)
+    prepareSurface(resources_, view, item.material);
+    (isBlended(item.material) ? view.transparent : view.opaque)
         .push_back({.label = "planets",
                     .bounds = sphere,
                     .distance = glm::length(sphere.center),
@@ -43,7 +42,8 @@ class SphereDrawable : public Drawable {
         useSurface(resources_, context,
                    {.program = {"drawables/sphere.vert",
                                 "drawables/sphere.frag",
-                                {{"ATMOSPHERE", shape.atmosphere && view.settings.on(Switch::Atmospheres)},
+                                {{"PLANET_SHINE", 0},
+                                 {"ATMOSPHERE", shape.atmosphere && view.settings.on(Switch::Atmospheres)},
                                  {"CLOUDS", shape.clouds.has_value()},
                                  {"RINGS", shape.rings.has_value()},
                                  {"BOILING", shape.boiling},

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "render/passes/skybox.hpp"
+#include "render/user_uniforms.hpp"
 
 namespace orrery {
 namespace {
@@ -16,11 +17,18 @@ struct MapSlot {
 constexpr std::array kMapSlots{MapSlot{&Material::texture, MapKind::Srgb, &MaterialMaps::color},
                                MapSlot{&Material::normalMap, MapKind::Normal, &MaterialMaps::normal},
                                MapSlot{&Material::specularMap, MapKind::Data, &MaterialMaps::specular},
-                               MapSlot{&Material::emissiveMap, MapKind::Srgb, &MaterialMaps::emissive}};
+                               MapSlot{&Material::emissiveMap, MapKind::Srgb, &MaterialMaps::emissive},
+                               MapSlot{&Material::nightMap, MapKind::Srgb, &MaterialMaps::night},
+                               MapSlot{&Material::roughnessMap, MapKind::Data, &MaterialMaps::roughness},
+                               MapSlot{&Material::metallicMap, MapKind::Data, &MaterialMaps::metallic}};
 
 std::optional<MapRequest> requestFor(const Material& material, const MapSlot& slot, gl::Wrap wrap) {
   MapRequest request{.kind = slot.kind, .wrap = wrap, .path = material.*slot.path};
-  if (slot.path == &Material::texture) request.opacity = material.opacityMap;
+  if (slot.path == &Material::texture) {
+request.opacity = material.opacityMap;
+request.alphaCutoff = material.alphaCutoff;
+}
+  if (slot.path == &Material::normalMap && request.path.empty()) request.path = material.bumpMap;
   if (request.path.empty() && request.opacity.empty()) return {};
   return request;
 }
@@ -28,9 +36,9 @@ std::optional<MapRequest> requestFor(const Material& material, const MapSlot& sl
 gl::State stateOf(const DrawContext& context, const SurfaceDraw& surface) {
   gl::State state = context.solid;
   state.cull = surface.cull;
-  if (context.view.lit() && surface.material.transparent()) {
+  if (context.view.lit() && isBlended(surface.material)) {
     state.blend = gl::Blend::Over;
-    // A texture with holes is mostly solid, and must still hide what is behind it.
+    // A texture with holes, or a user's shader, may be mostly solid, and must still hide what is behind it.
     if (surface.material.opacity < 1) state.depth = gl::Depth::Test;
   }
   return state;
@@ -45,7 +53,36 @@ gl::Defines featuresOf(const Material& material, const MaterialMaps& maps) {
           {"SPECULAR", material.specular != Color(0)},
           {"EMISSIVE", material.emissive != Color(0)},
           {"TRANSPARENT", material.opacity < 1},
-          {"CUTOUT", material.textureAlpha}};
+          {"CUTOUT", material.textureAlpha},
+          {"NIGHT_MAP", maps.night != nullptr},
+          {"OWN_SHADER", !material.shader.file.empty()}};
+}
+
+bool usesGgx(const Material& material, const Settings& settings) {
+  return material.roughness || settings.on(Switch::Pbr);
+}
+
+/// A user's shader may call ggx() or read the roughness, whatever the material.
+bool needsGgxInputs(const Material& material, const Settings& settings) {
+  return usesGgx(material, settings) || !material.shader.file.empty();
+}
+
+/// For a Phong material, that whose highlight is as wide (Walter and others, 2007). A Phong exponent is a quarter of
+/// the Blinn exponent that looks the same.
+float roughnessOf(const Material& material) {
+  if (material.roughness || !material.roughnessMap.empty()) return material.roughness.value_or(1);
+  return material.specular == Color(0) ? 1 : std::pow(2 / (4 * material.shininess + 2), 0.25F);
+}
+
+void setGgx(const gl::Program& program, const Resources& resources, const RenderView& view,
+            const SurfaceDraw& surface) {
+  const MaterialMaps& maps = surface.maps;
+  program.set("materialRoughness", roughnessOf(surface.material));
+  program.set("materialMetallic",
+              surface.material.metallic.value_or(maps.metallic ? 1 : surface.material.reflectivity));
+  if (maps.roughness) program.set("roughnessMap", maps.roughness->texture, surface.dataFilter);
+  if (maps.metallic) program.set("metallicMap", maps.metallic->texture, surface.dataFilter);
+  if (view.frame.skybox) resources.skyLight.set(program, view);
 }
 
 void setMaterial(const gl::Program& program, const Settings& settings, const SurfaceDraw& surface) {
@@ -56,16 +93,23 @@ void setMaterial(const gl::Program& program, const Settings& settings, const Sur
   program.set("materialSpecular", material.specular);
   program.set("materialShininess", material.shininess);
   program.set("materialEmissive", material.emissive * gainOf(maps.emissive));
-  program.set("reflectivity", material.reflectivity);
-  program.set("bumpiness", settings.on(Switch::NormalMaps) ? material.normalStrength : 0.0F);
+  program.set("materialReflectivity", material.reflectivity);
+  program.set("normalStrength", settings.on(Switch::NormalMaps) ? material.normalStrength : 0.0F);
   program.set("blinn", settings.on(Switch::Blinn) ? 1 : 0);
   if (maps.color) program.set("colorMap", maps.color->texture, surface.colorFilter);
   if (maps.normal) program.set("normalMap", maps.normal->texture, surface.dataFilter);
   if (maps.specular) program.set("specularMap", maps.specular->texture, surface.dataFilter);
   if (maps.emissive) program.set("emissiveMap", maps.emissive->texture, surface.colorFilter);
+  if (maps.night) program.set("nightMap", maps.night->texture, surface.colorFilter);
+  program.set("shineDirection", glm::vec4(surface.shine.direction, surface.shine.width));
+  program.set("shineIrradiance", surface.shine.irradiance);
 }
 
 }  // namespace
+
+void prepareSurface(Resources& resources, const RenderView& view, const Material& material) {
+  if (view.lit() && needsGgxInputs(material, view.settings)) resources.skyLight.prepare(resources, view);
+}
 
 MaterialMaps mapsOf(const Material& material, gl::Wrap wrap, TextureCache& textures) {
   MaterialMaps maps;
@@ -110,10 +154,20 @@ const gl::Program& useSurface(Resources& resources, const DrawContext& context, 
   define({{"MIRROR", mirrors},
           {"ANISOTROPY_BY_HAND", surface.colorFilter == gl::Filter::Anisotropic && !gl::samplesAnisotropically()},
           {"SHOW_NORMALS", view.shading == Shading::Normals}});
+  const Material& material = surface.material;
+  const bool ggxInputs = view.lit() && needsGgxInputs(material, view.settings);
+  define({{"GGX", view.lit() && usesGgx(material, view.settings)},
+          {"SKY_LIGHT", ggxInputs && view.frame.skybox},
+          {"ROUGHNESS_MAP", ggxInputs && surface.maps.roughness},
+          {"METALLIC_MAP", ggxInputs && surface.maps.metallic},
+          {"GLOSS_FROM_SPECULAR", ggxInputs && !material.roughness && !surface.maps.roughness}});
+  spec.surfaceShader = material.shader.file;
   const gl::Program& program = resources.shaders.use(spec);
   context.setCamera(program);
   view.lighting.set(program, surface.lights);
   setMaterial(program, view.settings, surface);
+  if (ggxInputs) setGgx(program, resources, view, surface);
+  if (!material.shader.file.empty()) setUserUniforms(program, material.shader, view.frame.time);
   // A highlight of exponent n is about 1 / sqrt(n) radians wide, and the sky's image is blurred to match.
   if (mirrors) setSkybox(program, resources, view, 4 * std::sqrt(surface.material.shininess + 1));
   return program;

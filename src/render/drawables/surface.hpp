@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "render/lighting/planet_shine.hpp"
 #include "render/render_view.hpp"
 #include "render/resources/resources.hpp"
 
@@ -13,9 +14,18 @@ struct MaterialMaps {
   const Map* normal = nullptr;
   const Map* specular = nullptr;
   const Map* emissive = nullptr;
+  const Map* night = nullptr;
+  const Map* roughness = nullptr;
+  const Map* metallic = nullptr;
 };
 
 inline gl::Wrap modelWrap(const Material& material) { return material.clampMaps ? gl::Wrap::Clamp : gl::Wrap::Repeat; }
+
+/// Whether it goes in the transparent pass. Only running a user's shader would tell, so that counts.
+inline bool isBlended(const Material& material) { return material.transparent() || !material.shader.file.empty(); }
+
+/// Comes before the passes, for each material that they will draw.
+void prepareSurface(Resources& resources, const RenderView& view, const Material& material);
 
 MaterialMaps mapsOf(const Material& material, gl::Wrap wrap, TextureCache& textures);
 void listMapsOf(const Material& material, gl::Wrap wrap, std::set<MapRequest>& requests);
@@ -29,6 +39,7 @@ struct SurfaceDraw {
   const Material& material;
   MaterialMaps maps;
   LightSet lights;
+  PlanetShine shine;
   gl::Cull cull = gl::Cull::Back;
   gl::Filter colorFilter = gl::Filter::Trilinear;
   /// For normal and specular maps.

@@ -5,8 +5,6 @@
 namespace orrery {
 namespace {
 
-/// The sine of half a degree.
-constexpr float kDirectionalDisc = 0.0087265F;
 /// A sphere that looks this small beside the light hides 1/1024 of it, which is far under one level of the picture.
 constexpr float kLeastApparentSize = 1.0F / 32;
 
@@ -15,7 +13,7 @@ class LightCone {
  public:
   LightCone(const FrameLight& light, const BoundingSphere& receiver) : receiver_(receiver) {
     const bool directional = light.kind == LightKind::Directional;
-    const glm::vec3 toLight = directional ? -light.direction : light.position - receiver.center;
+    const glm::vec3 toLight = offsetTo(light, receiver.center);
     const float distance = std::max(glm::length(toLight), 1e-20F);
     axis_ = toLight / distance;
     length_ = directional ? 1e30F : distance;
@@ -44,10 +42,6 @@ class LightCone {
 };
 
 }  // namespace
-
-float discRadiusOf(const FrameLight& light) {
-  return light.kind == LightKind::Directional ? kDirectionalDisc : light.starRadius;
-}
 
 Eclipsers::Eclipsers(const Frame& frame) {
   std::vector<const DrawItem*> spheres;
@@ -88,8 +82,8 @@ void Eclipsers::find(const FrameLight& light, const BoundingSphere& receiver, co
     const Node& node = nodes_[i];
     const bool inTheWay = cone.mayBeShadedBy(node.bounds, node.largest);
     if (inTheWay && node.item && node.item->subject != self && node.item->subject != light.star) {
-found.push_back(node.bounds);
-}
+      found.push_back(node.bounds);
+    }
     i = inTheWay ? i + 1 : node.next;
   }
 }

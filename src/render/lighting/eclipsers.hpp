@@ -3,12 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "world/frame/frame.hpp"
+#include "render/lighting/light_geometry.hpp"
 
 namespace orrery {
-
-/// Of a star, or of the disc of half a degree that a directional light stands for at a distance of 1.
-float discRadiusOf(const FrameLight& light);
 
 /// The opaque spheres of a frame, which cast soft shadows. They are kept in a bounding volume hierarchy, so that
 /// finding those in the way of a light stays quick among thousands.

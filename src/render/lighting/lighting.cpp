@@ -21,10 +21,6 @@ using LightRows = std::array<glm::vec4, kRowsPerLight>;
 constexpr LightRows kBlackLight{{{0, 1, 0, 0}, {0, 0, 0, 0}, {0, 0, 0, 1}, {0, 0, 0, 0}}};
 constexpr glm::vec4 kNoEclipser(0, -1e9F, 0, 0);
 
-bool reachesEverywhere(const FrameLight& light) {
-  return light.kind == LightKind::Directional || (light.kind == LightKind::Point && !light.range);
-}
-
 bool inCone(const FrameLight& light, const BoundingSphere& sphere) {
   const glm::vec3 offset = sphere.center - light.position;
   const float distance = glm::length(offset);

@@ -26,7 +26,7 @@ void drawMagnifier(Resources& resources, const Settings& settings, const gl::Tar
   const gl::Rect source = squareWithin(viewport, center, radius / zoom + 1);
   const gl::RenderTarget pixels =
       resources.targets.acquire({.label = "magnifier", .size = source.size, .attachments = {{gl::Format::Rgba8}}});
-  gl::copy({.framebuffer = target.framebuffer, .viewport = source}, pixels->target());
+  gl::copyToTexture({.framebuffer = target.framebuffer, .viewport = source}, pixels->texture());
 
   ScreenPass(resources, "overlays/magnifier.frag")
       .set("pixels", pixels->texture())

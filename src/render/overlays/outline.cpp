@@ -14,6 +14,21 @@ constexpr float kWidth = 1.8F;
 
 float nearestOf(const RenderView& view) { return view.depth.nearPlane(); }
 
+/// A selection that fills the view needs no pointing out, and its rim would only spoil the horizon.
+float strengthFor(const RenderView& selected) {
+  float largest = 0;
+  for (const std::vector<Draw>* draws : {&selected.opaque, &selected.transparent}) {
+    for (const Draw& draw : *draws) {
+      const float sine = draw.bounds.radius / std::max(glm::length(draw.bounds.center), 1.001F * draw.bounds.radius);
+      largest = std::max(largest, sine / std::sqrt(1 - sine * sine));
+    }
+  }
+  // An impostor's draw has the bounds of its whole belt.
+  const bool impostor = std::holds_alternative<AsteroidId>(selected.frame.selection) && selected.opaque.empty();
+  const float heights = largest * selected.camera.focalLength() / static_cast<float>(selected.camera.size().y);
+  return impostor || selected.rehearsal ? 1 : 1 - glm::smoothstep(0.35F, 0.55F, heights);
+}
+
 }  // namespace
 
 void drawOutline(Resources& resources, const Drawables& drawables, ViewSpec spec, const gl::Target& target) {
@@ -25,12 +40,14 @@ void drawOutline(Resources& resources, const Drawables& drawables, ViewSpec spec
     spec.only = subject;
     return drawables.cullAndChooseDetail(spec);
   };
+  const RenderView selected = viewOf(frame.selection);
+  const glm::vec4 color = kColor * strengthFor(selected);
+  if (color.a == 0) return;
   const auto draw = [&](const RenderView& view, const Viewpoint& camera, const gl::State& state) {
     unlitPass(resources,
-              {.view = view, .camera = camera, .origin = target.viewport.origin, .solid = state, .flatColor = kColor});
+              {.view = view, .camera = camera, .origin = target.viewport.origin, .solid = state, .flatColor = color});
   };
 
-  const RenderView selected = viewOf(frame.selection);
   constexpr gl::State kMarking{.stencil = gl::Stencil::Mark, .clampDepth = true};
   beginScene({.target = target, .clear = {.depthStencil = true}});
   draw(selected, spec.camera, kMarking);

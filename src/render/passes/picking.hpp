@@ -17,6 +17,8 @@ class Picking {
 
  private:
   std::optional<gl::Readback> pending_;
+  /// In pixels.
+  int reach_ = 0;
 };
 
 }  // namespace orrery

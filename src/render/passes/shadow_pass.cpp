@@ -55,10 +55,6 @@ int mapSide(float pixelRadius, const QualityLevel& quality) {
   return std::min(std::max(side, kSmallestSide) * (quality.softShadows ? 2 : 1), gl::largestTexture() / int{kMostMaps});
 }
 
-glm::vec3 offsetTo(const FrameLight& light, const glm::vec3& point) {
-  return light.kind == LightKind::Directional ? -light.direction : light.position - point;
-}
-
 bool mayShadow(const BoundingSphere& caster, const ShadowMap& map) {
   const glm::vec3 toLight = offsetTo(*map.light, map.bounds.center);
   const glm::vec3 offset = caster.center - map.bounds.center;

@@ -10,16 +10,21 @@ void postChain(Resources& resources, gl::RenderTarget image, const gl::Framebuff
   const Size outputSize = output.target.viewport.size;
   const auto value = [&](Setting id) { return static_cast<float>(settings.value(id)); };
 
+  FrameHistory before = std::exchange(history, {.outputSize = outputSize});
+  if (view.frame.cut || before.outputSize != outputSize) before = {};
+
   if (settings.on(Switch::DepthOfField)) image = depthOfField(resources, *image, scene, view);
 
-  const MotionBlur motionBlur(view, std::exchange(history, {}), outputSize);
+  const MotionBlur motionBlur(view, before.image);
   if (settings.on(Switch::Blur)) {
     const double renderScale = static_cast<double>(image->size().y) / outputSize.y;
     image = gaussianBlur(resources, std::move(image), settings.value(Setting::BlurRadius) * renderScale, motionBlur);
   } else if (settings.on(Switch::MotionBlur)) {
     image = motionBlur(resources, *image);
   }
-  if (settings.on(Switch::MotionBlur)) history = {image, outputSize};
+  if (settings.on(Switch::MotionBlur)) history.image = image;
+
+  image = userEffects(resources, std::move(image), scene, view, before, history);
 
   gl::RenderTarget glare;
   if (settings.on(Switch::Bloom))

@@ -3,6 +3,27 @@
 
 namespace orrery {
 
+namespace {
+
+/// The depths between which all is sharp: the focus, and the whole of the target or ship if that is what is there.
+glm::vec2 sharpZone(const RenderView& view) {
+  const Frame& frame = view.frame;
+  const Selection& subject = isNothing(frame.selection) ? frame.player : frame.selection;
+  glm::vec2 zone(frame.focus);
+  for (const DrawItem& item : frame.items) {
+    const bool solid =
+        std::holds_alternative<ModelShape>(item.shape) || std::holds_alternative<SphereShape>(item.shape);
+    const BoundingSphere& bounds = item.bounds;
+    if (!solid || item.subject != subject || std::abs(glm::length(bounds.center) - frame.focus) > 2 * bounds.radius)
+      continue;
+    const float depth = view.camera.depthOf(bounds.center);
+    zone = {std::min(zone.x, depth - bounds.radius), std::max(zone.y, depth + bounds.radius)};
+  }
+  return zone;
+}
+
+}  // namespace
+
 gl::RenderTarget depthOfField(Resources& resources, const gl::Framebuffer& image, const gl::Framebuffer& scene,
                               const RenderView& view) {
   const Size size = image.size();
@@ -13,7 +34,7 @@ gl::RenderTarget depthOfField(Resources& resources, const gl::Framebuffer& image
                                         .set("image", image.texture())
                                         .set("depths", scene.texture(1), gl::Filter::Nearest)
                                         .set("depthSlices", view.depth.packed())
-                                        .set("focus", view.frame.focus)
+                                        .set("focus", sharpZone(view))
                                         .set("widest", widest)
                                         .drawImage(size);
   const gl::RenderTarget half =

@@ -19,6 +19,10 @@ gl::RenderTarget depthOfField(Resources& resources, const gl::Framebuffer& image
 gl::RenderTarget gaussianBlur(Resources& resources, gl::RenderTarget image, double radius,
                               const MotionBlur& motionBlur);
 
+/// Those of the scene's own effects that are on, in order.
+gl::RenderTarget userEffects(Resources& resources, gl::RenderTarget image, const gl::Framebuffer& scene,
+                             const RenderView& view, const FrameHistory& before, FrameHistory& after);
+
 /// The glow of bright things, at 1 / kGlareDivisor of the size.
 gl::RenderTarget bloom(Resources& resources, const gl::Framebuffer& image, float threshold, float strength);
 

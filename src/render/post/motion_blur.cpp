@@ -3,11 +3,10 @@
 namespace orrery {
 
 // The setting is the previous frame's share at 60 frames a second. The power keeps a trail as long at any other rate.
-MotionBlur::MotionBlur(const ViewSpec& view, FrameHistory history, Size outputSize)
+MotionBlur::MotionBlur(const ViewSpec& view, gl::RenderTarget previous)
     : on_(view.settings.on(Switch::MotionBlur)),
-      blend_(static_cast<float>(std::pow(view.settings.value(Setting::MotionBlurBlend), 60 * view.frame.seconds))) {
-  if (on_ && !view.frame.cut && history.outputSize == outputSize) previous_ = std::move(history.image);
-}
+      previous_(on_ ? std::move(previous) : nullptr),
+      blend_(static_cast<float>(std::pow(view.settings.value(Setting::MotionBlurBlend), 60 * view.frame.seconds))) {}
 
 gl::RenderTarget MotionBlur::operator()(Resources& resources, const gl::Framebuffer& image) const {
   const ScreenPass pass(resources, "post/motion_blur.frag", {define()});

@@ -5,9 +5,12 @@
 
 namespace orrery {
 
-/// What motion blur keeps from one frame to the next.
+/// What the effects keep from one frame to the next.
 struct FrameHistory {
+  /// Motion blur's result.
   gl::RenderTarget image;
+  /// That of each of the scene's own effects that reads it, by name.
+  std::map<std::string, gl::RenderTarget> effects;
   /// The history outlasts a change of the render scale, but not one of the output's size.
   Size outputSize{0};
 };
@@ -17,7 +20,7 @@ class MotionBlur {
  public:
   /// One that does nothing.
   MotionBlur() = default;
-  MotionBlur(const ViewSpec& view, FrameHistory history, Size outputSize);
+  MotionBlur(const ViewSpec& view, gl::RenderTarget previous);
 
   /// As a pass of its own.
   gl::RenderTarget operator()(Resources& resources, const gl::Framebuffer& image) const;

@@ -4,6 +4,7 @@
 #include "gl/pass_timer.hpp"
 #include "gl/shader_library.hpp"
 #include "gl/target_pool.hpp"
+#include "render/lighting/sky_light.hpp"
 #include "render/resources/gpu_mesh.hpp"
 #include "render/resources/model_cache.hpp"
 #include "render/resources/texture_cache.hpp"
@@ -18,6 +19,7 @@ struct Resources {
   gl::ShaderLibrary shaders;
   TextureCache textures;
   ModelCache<GpuModel> models;
+  SkyLight skyLight;
   gl::TargetPool targets;
   gl::PassTimer timer;
   gl::Geometry numberedVertices = gl::Geometry::numbered(kNumberedVertices);

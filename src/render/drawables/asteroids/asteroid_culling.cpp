@@ -12,6 +12,8 @@ namespace {
 /// A region is halved until it is this small beside its distance, or holds this few asteroids.
 constexpr double kSmallRegion = 0.25;
 constexpr double kFewAsteroids = 48;
+/// In pixels of radius.
+constexpr float kLargestSpeck = 0.75F;
 
 /// Impostors are blended, so where they overlap the nearest must come last. A counting sort is fine enough for that.
 void sortFarToNear(std::vector<Impostor>& impostors, const Viewpoint& camera) {
@@ -84,7 +86,7 @@ class Culler {
     const float depth = std::max(view_.camera.depthOf(sphere.center), 1e-3F * sphere.radius);
     const float pixels = view_.camera.focalLength() * sphere.radius / depth;
 
-    if (pixels >= largestImpostor_) {
+    if (pixels >= largestImpostor_ && !(view_.picking && pixels < kLargestSpeck)) {
       constexpr std::size_t kLastStep = VisibleAsteroids::kSteps - 1;
       const float step = largestImpostor_ > 0 ? 2 * std::log2(pixels / largestImpostor_) : kLastStep;
       const glm::quat turn = field_.tumble(asteroid, view_.frame.time);
@@ -92,6 +94,9 @@ class Culler {
           {sphere, {turn.x, turn.y, turn.z, turn.w}, looks.tint, id});
       return;
     }
+
+    if (view_.picking && pixels < kLargestSpeck)
+      return visible_.specks.push_back({.position = sphere.center, .id = -id});
 
     // Away from the middle of the picture, perspective stretches an asteroid by distance / depth.
     const float distance = glm::length(sphere.center);
@@ -119,11 +124,14 @@ class Culler {
 };
 
 /// Each model at its smallest and its largest, and an impostor: every program that a belt can need.
-VisibleAsteroids oneOfEach(std::size_t models) {
+VisibleAsteroids oneOfEach(const ViewSpec& view, std::size_t models) {
   const BoundingSphere sphere{{0, 0, -10}, 1};
   VisibleAsteroids::Batches batches;
   batches.front() = batches[VisibleAsteroids::kSteps / 2] = {{.sphere = sphere}};
-  return {.meshes = std::vector(models, batches), .farImpostors = {{.position = sphere.center}}, .impostorGap = 1};
+  return {.meshes = std::vector(models, batches),
+          .farImpostors = {{.position = sphere.center}},
+          .specks = std::vector<Impostor>(view.picking ? 1 : 0),
+          .impostorGap = 1};
 }
 
 }  // namespace
@@ -133,7 +141,7 @@ float VisibleAsteroids::pixelsOf(std::size_t step) {
 }
 
 VisibleAsteroids cullAsteroids(const ViewSpec& view, const DrawItem& belt, std::span<const DistantLook> looks) {
-  if (view.rehearsal) return oneOfEach(looks.size());
+  if (view.rehearsal) return oneOfEach(view, looks.size());
   Culler culler(view, belt, looks);
   if (view.only) {
     culler.addOne(std::get<AsteroidId>(*view.only).index);

@@ -42,6 +42,8 @@ struct VisibleAsteroids {
   /// Beyond and before the belt's center, which is where any rings are. Each runs from far to near.
   std::vector<Impostor> farImpostors;
   std::vector<Impostor> nearImpostors;
+  /// Only when picking: those too small to be seen against anything but the sky. Their ids are negative.
+  std::vector<Impostor> specks;
   /// From the eye to the nearest impostor.
   float impostorGap = std::numeric_limits<float>::max();
 

@@ -42,6 +42,8 @@ class BeltDrawable : public Drawable {
   void queue(const DrawItem& item, RenderView& view) override {
     std::vector<DistantLook> looks;
     for (const auto& model : std::get<BeltShape>(item.shape).models) {
+      for (const Surface& surface : model->surfaces)
+        prepareSurface(resources_, view, surfaceMaterial(surface.material, item.material));
       looks.push_back(measures_[model].lookOf(*model, item.material, resources_.textures));
     }
     VisibleAsteroids visible = cullAsteroids(view, item, looks);
@@ -52,6 +54,15 @@ class BeltDrawable : public Drawable {
     queueImpostors(item, std::move(visible.farImpostors), emissive, visible.impostorGap, distance + item.bounds.radius,
                    view);
     queueImpostors(item, std::move(visible.nearImpostors), emissive, visible.impostorGap, 0, view);
+
+    if (visible.specks.empty()) return;
+    // First and without depth, so that whatever is behind them is clicked instead.
+    const auto draw = [=, this, &item, lights = view.lighting.gather({}),
+                       specks = std::move(visible.specks)](DrawContext context) {
+      context.solid = {.clampDepth = true};
+      drawImpostors(context, item, specks, emissive, lights);
+    };
+    view.opaque.push_back({.bounds = item.bounds, .distance = -1, .run = draw});
   }
 
   void listMaps(const DrawItem& item, std::set<MapRequest>& requests) const override {
@@ -84,13 +95,14 @@ class BeltDrawable : public Drawable {
                                    [&](const AsteroidInstance& each) { return each.sphere.touches(lit); });
       });
     });
-    view.opaque.push_back({.label = "near asteroids",
-                           .bounds = box.sphere(),
-                           .distance = nearest,
-                           .nearest = nearest,
-                           .run = [this, &item, lights, batches = std::move(batches)](const DrawContext& context) {
-                             for (const Batch& batch : batches) drawBatch(context, item, batch, lights);
-                           }});
+    (isBlended(item.material) ? view.transparent : view.opaque)
+        .push_back({.label = "near asteroids",
+                    .bounds = box.sphere(),
+                    .distance = nearest,
+                    .nearest = nearest,
+                    .run = [this, &item, lights, batches = std::move(batches)](const DrawContext& context) {
+                      for (const Batch& batch : batches) drawBatch(context, item, batch, lights);
+                    }});
   }
 
   void drawBatch(const DrawContext& context, const DrawItem& item, const Batch& batch, const LightSet& lights) {
@@ -103,15 +115,16 @@ class BeltDrawable : public Drawable {
         if (maps.color) material.color *= maps.color->mean;
         maps.color = maps.normal = nullptr;
       }
-      const gl::Program& program = useSurface(resources_, context,
-                                              {.program = {"drawables/asteroids/asteroid.vert",
-                                                           "drawables/mesh.frag",
-                                                           {{"ASTEROID", 1}, {"TWO_SIDED", 0}, {"SOFT_SHADOWS", 0}}},
-                                               .material = material,
-                                               .maps = maps,
-                                               .lights = lights,
-                                               .colorFilter = quality.minorFilter,
-                                               .dataFilter = quality.minorFilter});
+      const gl::Program& program =
+          useSurface(resources_, context,
+                     {.program = {"drawables/asteroids/asteroid.vert",
+                                  "drawables/mesh.frag",
+                                  {{"ASTEROID", 1}, {"PLANET_SHINE", 0}, {"TWO_SIDED", 0}, {"SOFT_SHADOWS", 0}}},
+                      .material = material,
+                      .maps = maps,
+                      .lights = lights,
+                      .colorFilter = quality.minorFilter,
+                      .dataFilter = quality.minorFilter});
       program.set("modelBounds", glm::vec4(bounds.center(), bounds.radius));
       GpuMesh& mesh = instanced_[batch.model].meshes[i];
       mesh.geometry().setInstances<AsteroidInstance>(batch.instances,
@@ -135,22 +148,35 @@ class BeltDrawable : public Drawable {
                                 .bounds = item.bounds,
                                 .distance = distance,
                                 .nearest = nearest,
-                                .run = [=, this, impostors = std::move(impostors)](const DrawContext& context) {
-                                  drawImpostors(context, impostors, emissive, lights);
+                                .run = [=, this, &item, impostors = std::move(impostors)](const DrawContext& context) {
+                                  drawImpostors(context, item, impostors, emissive, lights);
                                 }});
   }
 
-  void drawImpostors(const DrawContext& context, std::span<const Impostor> impostors, const Color& emissive,
-                     const LightSet& lights) {
+  const gl::Program& useImpostors(const DrawContext& context, const DrawItem& item, const LightSet& lights) {
+    constexpr std::string_view kVertex = "drawables/asteroids/impostor.vert";
     const RenderView& view = context.view;
+    if (view.lit() && !item.material.shader.file.empty()) {
+      return useSurface(
+          resources_, context,
+          {.program = {kVertex, "drawables/asteroids/impostor_surface.frag", {{"LIT", 0}, {"PLANET_SHINE", 0}}},
+           .material = item.material,
+           .lights = lights});
+    }
     gl::Defines defines = lights.defines();
     defines.push_back({"LIT", view.lit()});
-    const gl::Program& program =
-        resources_.shaders.use({"drawables/asteroids/impostor.vert", "drawables/asteroids/impostor.frag", defines});
+    const gl::Program& program = resources_.shaders.use({kVertex, "drawables/asteroids/impostor.frag", defines});
     context.setCamera(program);
     view.lighting.set(program, lights);
+    return program;
+  }
+
+  void drawImpostors(const DrawContext& context, const DrawItem& item, std::span<const Impostor> impostors,
+                     const Color& emissive, const LightSet& lights) {
+    const RenderView& view = context.view;
+    const gl::Program& program = useImpostors(context, item, lights);
     program.set("worldFromView", context.camera.worldFromView());
-    program.set("emissive", emissive);
+    program.set("impostorEmissive", emissive);
     program.set("flatColor",
                 view.shading == Shading::Flat ? context.flatColor : glm::vec4(context.camera.worldFromView()[2], 1));
     points_.setVertices(impostors, {{0, 4, offsetof(Impostor, position)},
