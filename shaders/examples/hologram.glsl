@@ -10,10 +10,10 @@ uniform float time;  // Orrery sets this one.
 vec4 shade(Surface surface) {
   float rim = 1.0 - abs(dot(surface.normal, normalize(surface.position)));
   // localPosition turns and moves with the object, and runs from -1 to 1 across it.
-  float lines = 0.5 + 0.5 * sin(70.0 * surface.localPosition.y - 4.0 * time);
+  float lines = 0.5 + 0.5 * sin(45.0 * surface.localPosition.y - 4.0 * time);
   float painted = dot(surface.color, vec3(1.0 / 3.0));
 
-  vec3 glow = tint * (0.3 + 1.5 * painted + 3.0 * rim * rim);
-  float opacity = clamp(level * (0.4 + 0.6 * lines) + rim * rim, 0.0, 1.0);
+  vec3 glow = tint * (0.15 + 0.8 * painted + 1.5 * rim * rim);
+  float opacity = clamp((level + rim * rim) * (0.25 + 0.75 * lines), 0.0, 1.0);
   return vec4(glow, opacity);
 }

@@ -1,7 +1,7 @@
 #version 330 core
 // An impostor: an asteroid too small for a mesh, drawn as a point with the same area and the same mean brightness.
 #include "camera/projection.glsl"
-#include "lib/impostorColor.glsl"
+#include "lib/color.glsl"
 #include "lighting/lights.glsl"
 
 layout(location = 0) in vec4 impostor;  // Center, and area in pixels.
