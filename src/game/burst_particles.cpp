@@ -19,15 +19,15 @@ struct Fire {
 };
 
 constexpr Fire kHit{.sparks = 16, .puffs = 0, .seconds = 0.55F, .reach = 4};
-constexpr Fire kRubble{.sparks = 46, .puffs = 7, .seconds = 1.3F, .reach = 5.5F};
-constexpr Fire kExplosion{.sparks = 110, .puffs = 18, .seconds = 1.9F, .reach = 7};
+constexpr Fire kRubble{.sparks = 46, .puffs = 16, .seconds = 1.3F, .reach = 5.5F};
+constexpr Fire kExplosion{.sparks = 110, .puffs = 44, .seconds = 1.9F, .reach = 7};
 
 constexpr float kFlashSeconds = 0.22F;
-constexpr std::uint32_t kGlints = 70;
+constexpr std::uint32_t kGlints = 120;
 constexpr float kSparkleSeconds = 1.1F;
 
 /// Hot matter cools from white through orange to a dull red, as `heat` falls from 1 to 0.
-Color glowAt(float heat) { return Color{4 * heat, 2.6F * heat * heat, 1.4F * std::pow(heat, 5.0F)}; }
+Color glowAt(float heat) { return Color{4 * heat, 2.6F * heat * heat * heat, 1.4F * std::pow(heat, 5.0F)}; }
 
 /// The share of its way that something has flown, when it starts fast and slows.
 float flownAt(float life) { return 1 - std::pow(1 - life, 3.0F); }
@@ -42,15 +42,15 @@ void addFire(std::vector<Particle>& particles, const Fire& fire, const Burst& bu
     const float life = age / (fire.seconds * (puff ? 0.6F : 1) * (0.35F + 0.65F * dice.next()));
     if (life >= 1) continue;
     const glm::vec3 direction = anyDirection(dice);
-    const glm::vec3 way = direction * (sphere.radius * (puff ? 1.5F : fire.reach) * (0.25F + 0.75F * dice.next()));
+    const glm::vec3 way = direction * (sphere.radius * (puff ? 2.2F : fire.reach) * (0.25F + 0.75F * dice.next()));
     const float flown = flownAt(life);
     const float left = 1 - life;
     if (puff) {
-      const float radius = sphere.radius * (0.5F + 0.5F * dice.next()) * (0.6F + 0.8F * flown);
-      particles.push_back({sphere.center + way * flown, {}, radius, glowAt(left) * (0.4F * left)});
+      const float radius = sphere.radius * (0.25F + 0.55F * dice.next()) * (0.6F + 0.8F * flown);
+      particles.push_back({sphere.center + way * flown, {}, radius, glowAt(0.85F * left) * (0.45F * left)});
     } else {
       const glm::vec3 streak = -way * std::min(flown, 0.02F + 0.25F * left * left * left);
-      particles.push_back({sphere.center + way * flown, streak, 0.035F * sphere.radius, glowAt(left) * 2.5F});
+      particles.push_back({sphere.center + way * flown, streak, 0.024F * sphere.radius, glowAt(left) * 2.5F});
     }
   }
 }
@@ -63,17 +63,13 @@ void addSparkle(std::vector<Particle>& particles, const Burst& burst, const Boun
     if (life >= 1) continue;
     const glm::vec3 outward = anyDirection(dice);
     const glm::vec3 sideways = across(outward, dice.vector());
-    const auto at = [&](float share) {
-      const float angle = 1.3F * share;
-      return (outward * std::cos(angle) + sideways * std::sin(angle)) * (sphere.radius * (0.75F + 0.75F * share));
-    };
     const float flown = flownAt(life);
+    const glm::vec3 way = outward * std::cos(1.3F * flown) + sideways * std::sin(1.3F * flown);
     const float twinkle = 0.6F + 0.4F * std::sin(25 * life + static_cast<float>(i));
-    const float size = sphere.radius * (0.008F + 0.02F * std::pow(dice.next(), 2.0F));
-    const Color glow = (burst.color * 7.0F + 0.3F) * (twinkle * (1 - life));
-    particles.push_back({sphere.center + at(flown), {}, 1.6F * size, glow});
-    particles.push_back(
-        {sphere.center + at(flown), at(flown - 0.2F * (1 - life)) - at(flown), 0.6F * size, glow * 0.2F});
+    const float size = sphere.radius * (0.01F + 0.025F * std::pow(dice.next(), 3.0F));
+    particles.push_back({.position = sphere.center + way * (sphere.radius * (0.7F + 0.7F * flown)),
+                         .radius = size,
+                         .color = (burst.color * 9.0F + 0.3F) * (twinkle * (1 - life))});
   }
 }
 

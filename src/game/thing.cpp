@@ -15,6 +15,12 @@ Color hueOf(const Material& material) {
 
 Pose Thing::home() const { return around_.graph().pose(index_, {around_.now().time, around_.now().player}); }
 
+glm::dvec3 Thing::clearOfOthers(const glm::dvec3& position) const {
+  std::vector<Obstacle> others = around_.objectsBeside({position, position}, object().radius);
+  std::erase_if(others, [&](const Obstacle& other) { return other.id == Selection{index_}; });
+  return pushedOut(position, object().radius, others);
+}
+
 std::optional<Thing> Thing::find(std::string_view name) const {
   const std::optional<ObjectIndex> found = around_.scene().find(name);
   if (!found) return std::nullopt;

@@ -25,6 +25,8 @@ class Thing {
   glm::dvec3 travel() const { return around_.obstacle(index_).travel(); }
   /// Where its orbit, route or position would have it now.
   Pose home() const;
+  /// The place nearest to `position` where it would be inside no other solid body or ship.
+  glm::dvec3 clearOfOthers(const glm::dvec3& position) const;
   /// Another body or ship, even one that is gone.
   std::optional<Thing> find(std::string_view name) const;
 

@@ -129,6 +129,15 @@ TEST(Flee, LeavesWhenThePlayerIsNearAndReturnsAfterward) {
   EXPECT_TRUE(isNear(world.positionOf(*world.find("D")), {0, 0, -20}, 1e-9));
 }
 
+TEST(Flee, DoesNotHideInAPlanet) {
+  const Scene scene = sceneWithPlayer(
+      "[[body]]\nradius = 20\nposition = [0, 0, -50]\n[[body]]\nname = 'D'\nposition = [0, 0, -20]\nflee = {}");
+  World world{scene};
+  double least = 1e9;
+  run(world, 5, {}, 60, [&] { least = std::min(least, glm::distance(world.positionOf(ObjectIndex{1}), {0, 0, -50})); });
+  EXPECT_NEAR(least, 21, 0.1);
+}
+
 TEST(OwnBehavior, SpawnsMovesAndPostsAlikeAtAnyFrameRate) {
   const Scene scene = sceneWithPlayer("[[body]]\nposition = [0, 0, -33]\ndrops = 'Loot'\n" + gold("Loot", 0) +
                                       "appears = { spawned = true }");

@@ -30,10 +30,10 @@ struct Flee : Behavior {
       wanted += speed * (away + rotationBy(away * weaving) * across(away, kUp) * 0.3);
     }
     approach(velocity, wanted, 2, seconds);
-    strayed += velocity * seconds;
 
     const Pose home = self.home();
-    const glm::dvec3 position = home.position + strayed;
+    const glm::dvec3 position = self.clearOfOthers(home.position + strayed + velocity * seconds);
+    strayed = position - home.position;
     const bool isHome = glm::length(strayed) < self.object().radius;
     const glm::dquat heading = isHome ? home.rotation : facing(unitOr(position - self.position(), kForward));
     self.moveTo(position, glm::slerp(self.rotation(), heading, closing(4, seconds)));

@@ -116,7 +116,8 @@ void drawMission(const Canvas& canvas, const Situation& now, Boxes& taken) {
 
   if (playing && !now.scene.goals.empty()) taken.push_back(drawGoalLine(canvas, game.mission()));
   if (piloted && !isNothing(target) && target != now.frame.selection) drawGoalPointer(canvas, now, target, taken);
-  if (piloted && playing) drawCrosshair(canvas, now, now.scene.player->ship);
+  if (piloted && (playing || now.world.cameraMode() == CameraMode::Cockpit))
+    drawCrosshair(canvas, now, now.scene.player->ship);
   if (game.message().secondsLeft > 0) taken.push_back(drawMessage(canvas, game.message()));
 }
 
