@@ -1,6 +1,7 @@
 #include "app/offscreen.hpp"
 
 #include "app/platform/platform.hpp"
+#include "app/views.hpp"
 
 namespace orrery {
 
@@ -21,7 +22,7 @@ Offscreen::Offscreen(const Options& options, std::future<Scene> reading)
 
 void Offscreen::draw(const Frame& frame) {
   const Settings shown = shownSettings();
-  stage_.renderer.draw(frame, shown, {.target = picture_.target()});
+  drawViews(stage_, frame, shown, {.target = picture_.target()});
   interface_.draw({.scene = stage_.scene, .world = stage_.world, .frame = frame, .settings = shown, .status = {}},
                   layOut(size()), picture_.target());
 }

@@ -33,6 +33,7 @@ constexpr auto kActions = std::to_array<ActionRow>({
     {Action::ChaseCamera,  Cameras,    "1",         "Chase camera"},
     {Action::FreeCamera,   Cameras,    "2",         "Free camera"},
     {Action::TargetCamera, Cameras,    "3",         "Target camera"},
+    {Action::CockpitCamera, Cameras,   "F1",        "Cockpit"},
     {Action::NextTarget,   Cameras,    "Tab",       "Next target"},
     {Action::GoToTarget,   Cameras,    "G",         "Go to the target"},
     {Action::Tour,         Cameras,    "T",         "Guided tour"},

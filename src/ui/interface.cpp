@@ -21,8 +21,8 @@ namespace {
 
 bool showsAnything(const Situation& now) {
   const Status& status = now.status;
-  return now.settings.on(Switch::Hud) || now.settings.on(Switch::Labels) || now.world.touring() || status.help ||
-         !status.error.empty();
+  return now.settings.on(Switch::Hud) || now.settings.on(Switch::Labels) || now.settings.on(Switch::SecondView) ||
+         now.world.touring() || status.help || !status.error.empty();
 }
 
 void coverNames(Fonts& fonts, const Scene& scene) {
@@ -74,9 +74,10 @@ void Interface::drawOverlays(const Situation& now, const ScreenLayout& layout) c
   Boxes taken;
   const bool hud = now.settings.on(Switch::Hud);
   if (now.settings.on(Switch::Compare) && (hud || caption)) drawDivider(canvas, now.settings, taken);
+  if (now.settings.on(Switch::SecondView)) drawInsetFrame(canvas, taken);
   if (hud) {
-    drawMarkers(canvas, now, taken);
     drawReadouts(canvas, now, taken);
+    drawMarkers(canvas, now, taken);
     drawMission(canvas, now, taken);
   }
   if (caption) drawCaption(canvas, *caption, taken);

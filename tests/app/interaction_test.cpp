@@ -279,10 +279,10 @@ TEST(ScreenLayout, TheInterfaceFitsAndStaysLegibleFrom360pTo4k) {
 }
 
 TEST(Figures, ReadAsAPersonWouldWriteThem) {
-  EXPECT_EQ(figure(0.01), "0");
-  EXPECT_EQ(figure(3.24), "3.2");
-  EXPECT_EQ(figure(999.6), "1,000");
-  EXPECT_EQ(figure(1234567), "1,234,567");
+  EXPECT_EQ(figure({}, 0.01), "0");
+  EXPECT_EQ(figure({}, 3.24), "3.2");
+  EXPECT_EQ(figure({}, 999.6), "1,000");
+  EXPECT_EQ(figure({}, 1234567), "1,234,567");
   EXPECT_EQ(rateText(0.125), "×1/8");
   EXPECT_EQ(rateText(-4), "−×4");
 }

@@ -25,6 +25,10 @@ void ActionPerformer::perform(Action action) {
     case Action::ChaseCamera: chooseCamera(CameraMode::Chase, action); break;
     case Action::FreeCamera: chooseCamera(CameraMode::Free, action); break;
     case Action::TargetCamera: chooseCamera(CameraMode::Target, action); break;
+    case Action::CockpitCamera:
+      if (state_.world().cameraMode() == CameraMode::Cockpit) return perform(Action::ChaseCamera);
+      chooseCamera(CameraMode::Cockpit, action);
+      break;
     case Action::NextTarget: state_.world().selectNext(); break;
     case Action::GoToTarget: goToTarget(); break;
     case Action::Tour: toggleTour(); break;
@@ -74,8 +78,7 @@ void ActionPerformer::chooseCamera(CameraMode mode, Action action) {
   if (state_.world().setCameraMode(mode)) {
     state_.board.notify(std::string(rowOf(action).label));
   } else {
-    state_.board.announce(mode == CameraMode::Chase ? "This scene has no ship to chase"
-                                                    : "This scene has nothing to target");
+    state_.board.announce(isPiloted(mode) ? "This scene has no ship to fly" : "This scene has nothing to target");
   }
 }
 

@@ -2,6 +2,7 @@
 #include <optional>
 #include <utility>
 #include "assets/error.hpp"
+#include "ui/inset.hpp"
 
 namespace orrery {
 namespace {
@@ -35,6 +36,11 @@ void Picker::hover(const Settings& shown) {
 }
 
 void Picker::request(Open purpose, glm::ivec2 pixel) {
+  // What the second view hides cannot be pointed at.
+  if (state_.settings.on(Switch::SecondView) && insetOf(state_.layout.viewport().size).contains(pixel)) {
+    state_.board.status.hover = {};
+    return;
+  }
   open_ = purpose;
   try {
     state_.stage->renderer.requestPick(state_.frame, state_.layout.viewport().size, pixel);

@@ -1,6 +1,7 @@
 #include "app/live/presenter.hpp"
 #include <utility>
 #include "app/platform/platform.hpp"
+#include "app/views.hpp"
 #include "assets/error.hpp"
 #include "gl/context.hpp"
 
@@ -12,8 +13,8 @@ constexpr double kSecondsUntilStill = 0.25;
 }  // namespace
 
 void Presenter::showFirstFrame() {
-  state_.stage->renderer.draw(state_.frame, state_.world().shownSettings(state_.settings),
-                              {.target = {.viewport = state_.layout.viewport()}});
+  drawViews(*state_.stage, state_.frame, state_.world().shownSettings(state_.settings),
+            {.target = {.viewport = state_.layout.viewport()}});
   provenSettings_ = state_.settings;
   state_.window.present();
 }
@@ -24,8 +25,7 @@ void Presenter::drawScene(const Settings& shown, double lastFrameSeconds) {
   // Other settings need other buffers and programs, which is when memory peaks.
   if (std::exchange(lastShown_, shown) != shown) releaseFreedMemory();
   try {
-    state_.stage->renderer.draw(state_.frame, shown,
-                                {.target = {.viewport = state_.layout.viewport()}, .scale = scale});
+    drawViews(*state_.stage, state_.frame, shown, {.target = {.viewport = state_.layout.viewport()}, .scale = scale});
     provenSettings_ = state_.settings;
   } catch (const Error& error) {
     // A switch may have asked for more than the driver can give, such as a larger buffer.

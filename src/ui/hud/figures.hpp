@@ -6,10 +6,11 @@
 
 namespace orrery {
 
-/// With a decimal only where it matters, and a comma between thousands: "3.2", "48", "12,400".
-std::string figure(double value);
+/// A length or a speed in a scene, with no more digits than matter: "12,400", "48", "3.2", "0.041" or "1.9e-7".
+/// One that is nothing beside the scene's ship, or else its least body, is "0".
+std::string figure(const Scene& scene, double value);
 
-/// Such as "×4", "×1/8" or "−×2".
+/// Such as "×4,096", "×1/8" or "−×2".
 std::string rateText(double rate);
 
 /// From the ship, or from a camera that has left it, to the target's surface: "1,240 u".

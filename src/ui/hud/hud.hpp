@@ -29,6 +29,9 @@ void drawMission(const Canvas& canvas, const Situation& now, Boxes& taken);
 /// The split screen's handle, and the names of its sides.
 void drawDivider(const Canvas& canvas, const Settings& settings, Boxes& taken);
 
+/// The border of the second view.
+void drawInsetFrame(const Canvas& canvas, Boxes& taken);
+
 /// The radius of the ring that marks an object.
 float markerRadius(const Disc& disc);
 

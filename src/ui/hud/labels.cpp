@@ -31,7 +31,7 @@ std::vector<Candidate> candidates(const Situation& now, std::span<const PlacedOb
 
   for (ObjectIndex i = 0; i < now.scene.objects.size(); ++i) {
     const Object& object = now.scene.objects[i];
-    const bool flown = now.scene.player && now.scene.player->ship == i && now.world.cameraMode() == CameraMode::Chase;
+    const bool flown = now.scene.player && now.scene.player->ship == i && isPiloted(now.world.cameraMode());
     if (object.kind == ObjectKind::Part || flown || !now.world.present(i)) continue;
     consider(i, placed[i].position, object.radius, object.kind == ObjectKind::Ship ? kSmallestShip : 0);
   }

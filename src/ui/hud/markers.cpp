@@ -5,24 +5,24 @@
 
 #include "ui/hud/figures.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/inset.hpp"
 
 namespace orrery {
 namespace {
 
 using namespace theme;
 
-/// The ellipse on which the arrow rides, as a share of the picture. It stays inside the readouts.
-constexpr glm::vec2 kArrowOrbit{0.43F, 0.33F};
 constexpr float kTickLength = 7;
 
 glm::dvec3 offsetOf(const Situation& now, const Selection& subject) {
   return now.world.positionOf(subject) - now.frame.camera.eye;
 }
 
-/// Absent for a thing so large on the screen that it needs no mark.
+/// Absent for a thing so large on the screen that it needs no mark, or one that the second view hides.
 std::optional<Disc> ringAround(const Canvas& canvas, const Situation& now, const Selection& subject) {
   const auto disc = discOf(now.frame.camera, offsetOf(now, subject), now.world.radiusOf(subject), canvas.size());
   if (!disc || disc->radius > canvas.size().y * 0.3F) return std::nullopt;
+  if (now.settings.on(Switch::SecondView) && insetOf(canvas.size()).contains(disc->center)) return std::nullopt;
   return Disc{disc->center, markerRadius(*disc)};
 }
 
@@ -44,22 +44,21 @@ void drawTicks(const Canvas& canvas, const Disc& ring, Boxes& taken) {
   }
 }
 
-Box drawArrow(const Canvas& canvas, const Situation& now) {
-  const glm::vec2 outward = bearingOf(now.frame.camera, offsetOf(now, now.frame.selection));
-  const glm::vec2 side{-outward.y, outward.x};
-  const glm::vec2 tip = canvas.size() / 2.0F + outward / glm::length(outward / (canvas.size() * kArrowOrbit));
-  canvas.line({tip - 9.0F * outward + 9.0F * side, tip, tip - 9.0F * outward - 9.0F * side}, kAccent, 2);
-
+Box drawArrow(const Canvas& canvas, const Situation& now, const Boxes& taken) {
   const std::string text = canvas.fit(now.world.nameOf(now.frame.selection), Face::Small, 160) + " · " +
                            targetDistanceText(now.scene, now.world, now.frame);
-  const glm::vec2 anchor = 0.5F + 0.5F * outward / std::max(std::abs(outward.x), std::abs(outward.y));
-  return canvas.backdrop(canvas.text(tip - 20.0F * outward, text, {.ink = kAccent, .anchor = anchor}), {5, 2});
+  const glm::vec2 outward = bearingOf(now.frame.camera, offsetOf(now, now.frame.selection));
+  const glm::vec2 side{-outward.y, outward.x};
+  const auto [tip, label, box] = markAtEdge(canvas.size(), outward, canvas.measure(text), taken);
+  canvas.line({tip - 9.0F * outward + 9.0F * side, tip, tip - 9.0F * outward - 9.0F * side}, kAccent, 2);
+  canvas.backdrop(canvas.text(label.low, text, {.ink = kAccent}), {5, 2});
+  return box;
 }
 
 void drawTargetMark(const Canvas& canvas, const Situation& now, Boxes& taken) {
   const Selection& target = now.frame.selection;
   if (!inView(now.frame.camera, offsetOf(now, target), now.world.radiusOf(target), canvas.size())) {
-    taken.push_back(drawArrow(canvas, now));
+    taken.push_back(drawArrow(canvas, now, taken));
   } else if (const auto ring = ringAround(canvas, now, target)) {
     drawTicks(canvas, *ring, taken);
   }
@@ -79,6 +78,11 @@ void drawDivider(const Canvas& canvas, const Settings& settings, Boxes& taken) {
                                  {.face = Face::Heading, .ink = kBright, .anchor = {0.5F - side / 2, 0.5F}});
     taken.push_back(canvas.backdrop(name, {7, 4}));
   }
+}
+
+void drawInsetFrame(const Canvas& canvas, Boxes& taken) {
+  taken.push_back(insetOf(canvas.size()).grown({1, 1}));
+  canvas.outline(taken.back(), faded(kQuiet, 0.8F));
 }
 
 float markerRadius(const Disc& disc) { return std::max(disc.radius + 5, 9.0F); }

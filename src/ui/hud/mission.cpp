@@ -63,7 +63,8 @@ Box drawGoalLine(const Canvas& canvas, const Mission& mission) {
 void drawGoalPointer(const Canvas& canvas, const Situation& now, const Selection& target, Boxes& taken) {
   const glm::dvec3 position = now.world.positionOf(target);
   const glm::dvec3 offset = position - now.frame.camera.eye;
-  const std::string distance = figure(glm::distance(position, now.world.positionOf(now.frame.player))) + " u";
+  const std::string distance =
+      figure(now.scene, glm::distance(position, now.world.positionOf(now.frame.player))) + " u";
   const auto label = [&](glm::vec2 point, glm::vec2 anchor) {
     taken.push_back(canvas.backdrop(canvas.text(point, distance, {.ink = kGoal, .anchor = anchor}), {4, 1}, 0.5F));
   };

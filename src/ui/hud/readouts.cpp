@@ -25,6 +25,7 @@ void drawCameras(const Canvas& canvas, const Situation& now, Boxes& taken) {
   std::vector<Prompt> prompts{{{keyOf(Action::ChaseCamera)}, "Chase", mode == CameraMode::Chase},
                               {{keyOf(Action::FreeCamera)}, "Free", mode == CameraMode::Free},
                               {{keyOf(Action::TargetCamera)}, "Target", mode == CameraMode::Target}};
+  if (mode == CameraMode::Cockpit) prompts.push_back({{keyOf(Action::CockpitCamera)}, "Cockpit", true});
   taken.push_back(canvas.prompts({kMargin, kMargin}, prompts));
   if (now.settings.view == View::Lit) return;
   prompts = {{{keyOf(Action::NextView)}, fmt::format("Showing {}", nameOf(now.settings.view)), true}};
@@ -98,8 +99,8 @@ void drawSpeed(const Canvas& canvas, const Situation& now, glm::vec2 corner, Box
   canvas.line({along(limits.speed), along(limits.speed) - glm::vec2{0, 5}}, kLine);
   canvas.fill({corner - glm::vec2{0, 1}, along(speed) + glm::vec2{0, 1}}, kAccent);
 
-  const Box number =
-      canvas.text(corner - glm::vec2{0, 6}, figure(speed), {.face = Face::Title, .ink = kBright, .anchor = {0, 1}});
+  const Box number = canvas.text(corner - glm::vec2{0, 6}, figure(now.scene, speed),
+                                 {.face = Face::Title, .ink = kBright, .anchor = {0, 1}});
   canvas.text(number.high + glm::vec2{6, -3}, "u/s", {.anchor = {0, 1}});
   const bool autopilot = now.world.autopilotOn();
   const Box heading = canvas.text(number.low, autopilot ? "AUTOPILOT" : "SPEED",

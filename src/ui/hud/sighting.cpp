@@ -1,5 +1,6 @@
 #include "ui/hud/sighting.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -22,6 +23,32 @@ glm::vec2 bearingOf(const Camera& camera, const glm::dvec3& offset) {
   const glm::dvec3 view = glm::conjugate(camera.orientation) * offset;
   const glm::dvec2 across{view.x, -view.y};
   return glm::length(across) > 0 ? glm::vec2{glm::normalize(across)} : glm::vec2{0, 1};
+}
+
+EdgeMark markAtEdge(glm::vec2 picture, glm::vec2 bearing, glm::vec2 labelSize, std::span<const Box> taken) {
+  constexpr float kArrowRadius = 11;
+  constexpr float kGap = 9;
+  const glm::vec2 middle = picture / 2.0F;
+  const glm::vec2 reach = glm::abs(bearing) / glm::max(middle - kArrowRadius - kGap, 1.0F);
+  const int edge = reach.x > reach.y ? 0 : 1;
+  glm::vec2 inward{0};
+  inward[edge] = bearing[edge] > 0 ? -1 : 1;
+
+  // The label goes on the arrow's outer side if it fits there.
+  glm::vec2 center = middle + bearing / reach[edge];
+  const float outer = bearing.x < 0 ? -1 : 1;
+  const float side = std::abs(center.x - middle.x) + kArrowRadius + 2 * kGap + labelSize.x < middle.x ? outer : -outer;
+  const auto markAt = [&] {
+    const Box label = Box::at(center + glm::vec2{side * (kArrowRadius + kGap), 0}, labelSize, {0.5F - side / 2, 0.5F});
+    return EdgeMark{center + bearing * (kArrowRadius / 2),
+                    label,
+                    {glm::min(label.low, center - kArrowRadius), glm::max(label.high, center + kArrowRadius)}};
+  };
+  const auto covered = [&] {
+    return std::ranges::any_of(taken, [box = markAt().box](const Box& other) { return other.overlaps(box); });
+  };
+  while (covered() && glm::dot(middle - center, inward) > 0) center += inward;
+  return markAt();
 }
 
 bool behindPlanet(const Scene& scene, std::span<const PlacedObject> placed, ObjectIndex object) {

@@ -2,7 +2,9 @@
 
 #include <glm/vec2.hpp>
 #include <optional>
+#include <span>
 
+#include "ui/box.hpp"
 #include "world/frame/frame.hpp"
 #include "world/frame/placed_object.hpp"
 
@@ -20,6 +22,18 @@ std::optional<Disc> discOf(const Camera& camera, const glm::dvec3& offset, doubl
 
 /// The unit vector on the screen along which to turn toward a point, even one behind the eye.
 glm::vec2 bearingOf(const Camera& camera, const glm::dvec3& offset);
+
+/// Where an arrow that points out of the picture goes, and its label.
+struct EdgeMark {
+  glm::vec2 tip{0};
+  Box label;
+  /// Around both.
+  Box box;
+};
+
+/// At the picture's edge along a bearing, or as near to it as what is taken allows. The label stays at the edge too,
+/// and so off the player's ship.
+EdgeMark markAtEdge(glm::vec2 picture, glm::vec2 bearing, glm::vec2 labelSize, std::span<const Box> taken);
 
 /// Whether a spherical body stands between the eye and an object's center.
 bool behindPlanet(const Scene& scene, std::span<const PlacedObject> placed, ObjectIndex object);
