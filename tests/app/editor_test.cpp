@@ -51,6 +51,18 @@ TEST_F(EditingInFlight, ADraggedBodyFollowsTheCursorAndIsSavedAndUndone) {
   EXPECT_EQ(read("scene.toml"), original);
 }
 
+TEST_F(EditingInFlight, TheViewStaysPutWhileTheNearestOrTargetedBodyIsDragged) {
+  for (const char* camera : {"--camera free", "--camera target --target Red"}) {
+    open(std::string("--off overlays ") + camera);
+    const glm::dvec3 eye = close().vector("camera/eye");
+    open(std::string("--off overlays ") + camera);
+    carry({160, 90}, {60, 90});
+    const Image moved = screenshot();
+    EXPECT_EQ(hueOf(moved.at(60, 90)), 'r') << camera;
+    EXPECT_LT(glm::distance(close().vector("camera/eye"), eye), 1e-6) << camera;
+  }
+}
+
 TEST_F(EditingInFlight, UnsavedEditsSurviveAReloadAndASaveCoversNoNewerChange) {
   open("--off overlays");
   carry({241, 90}, {241, 36});
@@ -97,7 +109,7 @@ TEST_F(EditingInFlight, AProgramThatIsEndedFromOutsideLeavesItsEditsBesideTheSce
   EXPECT_TRUE(saved("scene.unsaved.toml").find("Green 2"));
 }
 
-// At 640x360 the Objects page has the name's field at (150, 168), and the radius's at (150, 226).
+// At 640x360 the Objects page has the name's field at (150, 160), and the radius's at (150, 214).
 TEST_F(EditingInFlight, ThePanelTakesANameAndANumberAndRefusesABadOne) {
   open("--size 640x360 --target Red --camera target");
   press("p");
@@ -106,14 +118,14 @@ TEST_F(EditingInFlight, ThePanelTakesANameAndANumberAndRefusesABadOne) {
   const auto typeNumber = [&](const std::string& keys) {
     screenshot();
     xdotool("keydown ctrl");
-    click(150, 226);
+    click(150, 214);
     xdotool("keyup ctrl");
     press(keys);
   };
   typeNumber("minus 3 Return");
   expectMessage("radius: -3 is out of range");
   typeNumber("0 period 2 5 Return");
-  click(150, 168);
+  click(150, 160);
   press("M o o n ctrl+s");
   expectMessage("Edits saved");
   EXPECT_EQ(named(saved(), "Moon").radius, 0.25);
@@ -138,7 +150,7 @@ TEST_F(EditingInFlight, AFileThatIsEmptyOrHalfWrittenForAMomentLosesNothing) {
   const JsonValues state = close();
   EXPECT_EQ(state.text("target"), "Green");
   EXPECT_EQ(state.text("camera/mode"), "chase");
-  EXPECT_GT(state.vector("ship/forward").x, 0.01);
+  EXPECT_GT(state.vector("camera/forward").x, 0.01);
 }
 
 // xdotool cannot drop a file, so this makes the call that a drop leads to.

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+#include <utility>
+
 #include "app/cli/options.hpp"
 #include "app/messages.hpp"
 #include "app/platform/platform.hpp"
@@ -64,9 +67,18 @@ void Editor::attempt(const std::function<void()>& edit) {
 
 void Editor::show(Document document) {
   picker_.collect(gl::Wait::Yes);
+  const Path file = document.file();
+  std::set<std::string> known;
+  for (const std::string& warning : state_.stage.warnings()) known.insert(causeOf(warning, file));
   state_.stage.edit(std::move(document), state_.settings);
   state_.stage.showTitle();
-  problem_.clear();
+
+  // A warning, such as that a key has no effect, stays for as long as it holds.
+  const std::string earlier = std::exchange(problem_, "");
+  for (const std::string& warning : state_.stage.warnings()) {
+    const std::string cause = causeOf(warning, file);
+    if (cause == earlier || !known.contains(cause)) problem_ = cause;
+  }
   restart();
 }
 
@@ -257,13 +269,13 @@ void Editor::release() {
 void Editor::save() {
   const Document& document = state_.stage.document();
   const std::string name = toText(document.file().filename());
+  problem_.clear();
   if (document.outdated() && !load(state_.stage.source(), "Reloaded")) {
     throw Error(fmt::format("Not saved: another program has changed {}, and that version does not load", name));
   }
   const bool needed = document.unsaved() || !exists(document.file());
   if (needed) state_.stage.save();
   state_.stage.showTitle();
-  problem_.clear();
   state_.board.announce(needed ? "Edits saved in " + name : name + " has no edits to save");
   answer(true);
 }

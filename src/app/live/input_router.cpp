@@ -73,7 +73,7 @@ std::optional<InputRouter::Next> InputRouter::handleEditingKey(const KeyEvent& e
                   {KeyEvent{.key = GLFW_KEY_ENTER, .pressed = true}, KeyEvent{.key = GLFW_KEY_ENTER}, event});
     return Next::Continue;
   }
-  if (!event.pressed) return std::nullopt;
+  if (!event.pressed || bindingOf(event.key) == Binding{Action::Screenshot}) return std::nullopt;
   if (event.key == GLFW_KEY_DELETE && state_.panelOpen) verb = editor_.asking() ? Verb::Discard : Verb::Delete;
   if (event.key == GLFW_KEY_ESCAPE && editor_.asking()) verb = Verb::KeepEditing;
   if (!verb) return editor_.asking() || editor_.dragging() ? std::optional(Next::Continue) : std::nullopt;

@@ -96,11 +96,8 @@ LiveStage::LiveStage(Window& window, SceneSource source, std::future<Scene> read
 
 LiveStage::Reading LiveStage::read(const TomlText& text, const Path& file, AssetCache& assets, const KeyPath& subject) {
   Reading reading{.outline = {.subject = subject}};
-  const std::size_t known = assets.models.size();
   AssetReader reader(file.parent_path(), bundleFolder(), assets);
-  Warnings warnings;
-  reading.scene = readScene(text.text(), file, reader, warnings, &reading.outline);
-  if (known == 0 || assets.models.size() > known) std::ranges::for_each(warnings, warn);
+  reading.scene = readScene(text.text(), file, reader, reading.warnings, &reading.outline);
   return reading;
 }
 
@@ -156,14 +153,15 @@ std::vector<std::string> LiveStage::load(const SceneSource& source, Settings& se
   AssetCache assets;
   const auto readAll = [&] {
     // The file is checked alone first, so that an error's line number is that of the file.
-    Scene scene = read(document.onDisk(), file, assets, {}).scene;
+    Reading reading = read(document.onDisk(), file, assets, {});
+    std::ranges::for_each(reading.warnings, warn);
     try {
-      if (document.unsaved()) scene = read(document.text(), file, assets, {}).scene;
+      if (document.unsaved()) reading = read(document.text(), file, assets, {});
     } catch (const Error& error) {
       throw Error(
           fmt::format("the unsaved edits do not fit the file as it now is; undo them or revert: {}", error.what()));
     }
-    return withShip(std::move(scene), source, assets);
+    return withShip(std::move(reading.scene), source, assets);
   };
   const WorldStart start = continues ? start_ : WorldStart{};
   auto stage = build(source, await(std::async(std::launch::async, readAll), progressOf(source)), start, stage_.get());
@@ -203,7 +201,7 @@ void LiveStage::edit(Document document, Settings& settings) {
   settings = edited;
   if (!prepared) watch_.add(filesOf(stage->scene));
   passOnNewName(stage_->scene, stage->scene);
-  stage->world.continueFrom(stage_->world);
+  stage->world.continueFrom(stage_->world, Carry::None);
   stage_ = std::move(stage);
   document_ = std::move(document);
   reading_ = std::move(reading);

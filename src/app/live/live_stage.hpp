@@ -31,6 +31,9 @@ class LiveStage {
   /// The document as the reader sees it, with the keys of `subject` if one is given. It lasts until the next call.
   Draft draft(const std::optional<KeyPath>& subject = {});
 
+  /// What the reader had to say of that draft.
+  Warnings warnings() const { return reading_ ? reading_->warnings : Warnings{}; }
+
   /// Whether a scene, model, image or shader has been saved. It looks a few times a second. After a load that failed,
   /// a new file beside any of them counts too, since it may be the one that was missing.
   bool edited(bool failed);
@@ -39,7 +42,7 @@ class LiveStage {
   /// starts with differently. Gives the edits that yielded to a change in the file.
   std::vector<std::string> load(const SceneSource& source, Settings& settings);
 
-  /// Shows a changed copy of the document. Quick enough for every frame of a drag, unless it names a new file.
+  /// Shows a changed copy of the document. The ship and the camera stay where they are. Quick enough for every frame of a drag, unless it names a new file.
   void edit(Document document, Settings& settings);
   void endGesture() { document_.endGesture(); }
   void save();
@@ -51,6 +54,7 @@ class LiveStage {
   struct Reading {
     Scene scene;
     Outline outline;
+    Warnings warnings;
   };
 
   static Reading read(const TomlText& text, const Path& file, AssetCache& assets, const KeyPath& subject);

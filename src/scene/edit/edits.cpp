@@ -286,7 +286,7 @@ KeyPath keyForImage(const Draft& draft, const Listing& thing, const Path& image)
                                                                               {"bump", "bump_map"},
                                                                               {"height", "bump_map"},
                                                                               {"elev", "bump_map"},
-                                                                              {"specular", "specular_map"},
+                                                                              {"spec", "specular_map"},
                                                                               {"night", "night_map"},
                                                                               {"lights", "night_map"},
                                                                               {"rough", "roughness_map"},

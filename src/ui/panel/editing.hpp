@@ -51,7 +51,7 @@ struct EditorView {
   bool unsaved = false;
   bool canUndo = false;
   bool canRedo = false;
-  /// Why the last edit was refused.
+  /// Why the last edit was refused, or a warning that it led to.
   std::string problem;
   /// Not empty while the user has to decide about the unsaved edits.
   std::string question;

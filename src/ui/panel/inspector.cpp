@@ -126,8 +126,11 @@ class Inspector {
     const bool color = key.count == 3 && key.range.least == 0;
     const float width = widgets::keyRow(name, key.given);
     ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(key.given ? ImGuiCol_Text : ImGuiCol_TextDisabled));
-    if (key.kind == Kind::Flag) {
-      bool on = !key.numbers.empty() && key.numbers[0] != 0;
+    if (key.kind == Kind::Flag && key.numbers.empty()) {
+      const std::array<std::string, 2> words{"true", "false"};
+      if (const auto word = fields::choice("default", words, width)) set(key.path, *word);
+    } else if (key.kind == Kind::Flag) {
+      bool on = key.numbers[0] != 0;
       if (ImGui::Checkbox("##flag", &on)) set(key.path, on ? "true" : "false");
     } else if (key.kind == Kind::Word) {
       setText(key, fields::choice(key.text, key.words, width));
