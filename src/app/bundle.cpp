@@ -18,4 +18,14 @@ Path bundleFolder() {
   throw Error(fmt::format("{}: Orrery's shaders/ and scenes/ are neither here nor in ../share/orrery", toText(beside)));
 }
 
+Path defaultSceneFile(const Path& bundle) {
+  const Path choice = bundle / kSceneChoiceFile;
+  std::error_code unreadable;
+  if (!exists(choice, unreadable)) return bundle / "scenes" / "default.toml";
+  const std::string text = readText(choice, limits::kDocumentBytes);
+  const std::string name = text.substr(0, text.find_first_of("\r\n"));
+  if (name.empty()) throw Error(toText(choice) + ": its first line must name a scene file");
+  return bundle / pathFromText(name);
+}
+
 }  // namespace orrery

@@ -16,6 +16,7 @@ class Offscreen {
   explicit Offscreen(const Options& options);
 
   Stage& stage() { return stage_; }
+  Settings& settings() { return settings_; }
   Interface& ui() { return interface_; }
   gl::Target target() const { return picture_.target(); }
   Size size() const { return picture_.size(); }

@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-Path SceneSource::sceneFile() const { return scene.empty() ? bundleFolder() / "scenes" / "default.toml" : scene; }
+Path SceneSource::sceneFile() const { return scene.empty() ? defaultSceneFile() : scene; }
 
 void fitShip(Scene& scene, const SceneSource& source, AssetCache& cache, Warnings& warnings) {
   const ModelAxes axes = source.shipAxes.value_or(ModelAxes{});
