@@ -56,7 +56,7 @@ constexpr bool inOrder() {
 static_assert(inOrder(), "one row for each Action, in the enum's order");
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(Count)> kTitles{
-    "Flight", "Time", "Cameras and targets", "Inspection", "Window", "Effects", "Lighting"};
+    "Flight", "Time", "Editing", "Cameras and targets", "Inspection", "Window", "Effects", "Lighting"};
 
 Topic topicOf(SwitchGroup group) {
   if (group == SwitchGroup::Effects) return Effects;
@@ -87,8 +87,8 @@ std::vector<HelpSection> helpSections(const Settings& settings) {
   rowsOf(Flight).push_back({{"Drag"}, "Steer, or orbit the target"});
   rowsOf(Cameras).push_back({{"Click"}, "Select"});
   rowsOf(Cameras).push_back({{"Wheel"}, "Zoom or distance"});
-  rowsOf(Window).push_back({{"Ctrl+Drag"}, "Move the selection"});
-  rowsOf(Window).push_back({{"Ctrl+S", "Ctrl+Z"}, "Save, undo"});
+  rowsOf(Editing).push_back({{"Ctrl+Drag"}, "Move the selection"});
+  rowsOf(Editing).push_back({{"Ctrl+S", "Ctrl+Z"}, "Save, undo"});
   return sections;
 }
 

@@ -25,7 +25,7 @@ enum class Action {
 // clang-format on
 
 /// The sections of the help, in order.
-enum class Topic { Flight, Time, Cameras, Inspection, Window, Effects, Lighting, Count };
+enum class Topic { Flight, Time, Editing, Cameras, Inspection, Window, Effects, Lighting, Count };
 
 struct ActionRow {
   Action id;

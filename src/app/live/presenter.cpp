@@ -14,7 +14,7 @@ constexpr double kSecondsUntilStill = 0.25;
 
 void Presenter::showFirstFrame() {
   drawViews(*state_.stage, state_.frame, state_.world().shownSettings(state_.settings),
-            {.target = {.viewport = state_.layout.viewport()}});
+            {.target = {.viewport = state_.layout.viewport()}, .displayScale = state_.window.displayScale()});
   provenSettings_ = state_.settings;
   state_.window.present();
 }
@@ -25,7 +25,10 @@ void Presenter::drawScene(const Settings& shown, double lastFrameSeconds) {
   // Other settings need other buffers and programs, which is when memory peaks.
   if (std::exchange(lastShown_, shown) != shown) releaseFreedMemory();
   try {
-    drawViews(*state_.stage, state_.frame, shown, {.target = {.viewport = state_.layout.viewport()}, .scale = scale});
+    drawViews(*state_.stage, state_.frame, shown,
+              {.target = {.viewport = state_.layout.viewport()},
+               .scale = scale,
+               .displayScale = state_.window.displayScale()});
     provenSettings_ = state_.settings;
   } catch (const Error& error) {
     // A switch may have asked for more than the driver can give, such as a larger buffer.
