@@ -26,9 +26,10 @@ Scene sceneWithModeledShip(double radius = 1) {
 }
 
 TEST(Cockpit, TakesThePlaceOfAnyShipAndLeavesTheMiddleOfTheViewClear) {
-  for (const double radius : {1e-6, 1.0, 500.0}) {
+  for (const auto& [size, fov] : {std::pair{1e-6, 45.0}, {1.0, 30.0}, {500.0, 90.0}}) {
+    const double radius = size;
     const Scene scene = sceneWithModeledShip(radius);
-    const Frame frame = World{scene, {.mode = CameraMode::Cockpit}}.frame();
+    const Frame frame = World{scene, {.mode = CameraMode::Cockpit, .fov = fov}}.frame();
     EXPECT_FALSE(draws(frame, kShip));
     const auto isModel = [](const DrawItem& item) { return std::holds_alternative<ModelShape>(item.shape); };
     ASSERT_EQ(std::ranges::count_if(frame.items, isModel), 1);
@@ -43,8 +44,9 @@ TEST(Cockpit, TakesThePlaceOfAnyShipAndLeavesTheMiddleOfTheViewClear) {
       }
       return least / radius;
     };
-    EXPECT_GT(gapAlong(kForward), 0.05);
-    EXPECT_LT(gapAlong({0, -0.35, -1}), 0.01) << "the panel is at the bottom of the view";
+    EXPECT_GT(gapAlong(kForward), 0.03);
+    EXPECT_LT(gapAlong({0, -0.8 * std::tan(glm::radians(fov) / 2), -1}), 0.01)
+        << "the panel is at the bottom of the view";
   }
 }
 

@@ -6,7 +6,7 @@ namespace orrery {
 namespace {
 
 /// Where the view back at the ship is from, along the ship's axes and in its viewing distances.
-const glm::dvec3 kAheadOfShip{0.3, 0.24, -0.8};
+const glm::dvec3 kAheadOfShip{0.22, 0.22, -0.56};
 
 Framing lookingAt(const glm::dvec3& subject, const glm::dvec3& offset, const glm::dvec3& up, double fov) {
   return {{subject + offset, facing(-offset, up), fov}, subject};

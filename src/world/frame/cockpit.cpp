@@ -23,7 +23,8 @@ struct Instruments {
 
   void light(const glm::vec2& place, float height, float radius, const Color& color) {
     lights.push_back({panel.rotation * glm::vec3{place.x, place.y - height / 2, -0.995F} * panel.scale,
-                      panel.rotation[1] * (height * panel.scale), radius * panel.scale, color});
+                      panel.rotation[1] * (height * panel.scale), radius * panel.scale * glm::length(panel.rotation[0]),
+                      color});
   }
 
   /// A row of bars that fills outward from the middle of the panel. `side` is -1 or 1.
@@ -37,8 +38,8 @@ struct Instruments {
   }
 
   /// What is ahead shows at the scope's center, what is abeam on its inner ring, and what is astern on its rim.
-  void blip(const glm::vec3& position, bool selected) {
-    const glm::vec3 seen = position * panel.rotation;
+  /// `seen` is along the camera's axes.
+  void blip(const glm::vec3& seen, bool selected) {
     const float aside = glm::length(glm::vec2{seen});
     const float out = std::atan2(aside, -seen.z) / static_cast<float>(kPi) * cockpit::kScopeRadius;
     const glm::vec2 way = aside > 0 ? glm::vec2{seen} / aside : glm::vec2{0, 1};
@@ -46,8 +47,12 @@ struct Instruments {
   }
 };
 
+/// The cockpit is widened or narrowed with the field of view, so that it always takes the same share of the picture.
 Transform panelOf(const Frame& frame, const PlacedObject& ship) {
-  return {.rotation = glm::mat3_cast(frame.camera.orientation), .scale = kPanelDistance * ship.reach};
+  const double width = std::tan(glm::radians(frame.camera.fov) / 2) / std::tan(glm::radians(cockpit::kFov) / 2);
+  const glm::dvec3 stretch = glm::dvec3{width, width, 1} / std::max(width, 1.0);
+  return {.rotation = glm::mat3_cast(frame.camera.orientation) * glm::dmat3{glm::scale(glm::dmat4{1}, stretch)},
+          .scale = kPanelDistance * ship.reach};
 }
 
 }  // namespace
@@ -70,7 +75,8 @@ void enterCockpit(Frame& frame, const PlacedObject& ship) {
     // A thing's items are neighbors in the list, and the first stands for them all.
     if (!std::holds_alternative<ObjectIndex>(item.subject) || std::exchange(previous, item.subject) == item.subject)
       continue;
-    instruments.blip(item.bounds.center, item.subject == frame.selection);
+    instruments.blip(glm::conjugate(frame.camera.orientation) * glm::dvec3{item.bounds.center},
+                     item.subject == frame.selection);
   }
   addParticles(frame, std::move(instruments.lights));
   addCockpit(frame, ship);

@@ -12,10 +12,10 @@ using Line = std::vector<glm::vec3>;
 
 // Each glows faintly, as if lit by the instruments, so that the cockpit still shows in a planet's shadow.
 const Material kFrame{
-    .color = {0.2F, 0.22F, 0.26F}, .specular = Color{0.3F}, .shininess = 40, .emissive = {0.006F, 0.008F, 0.012F}};
+    .color = {0.11F, 0.125F, 0.155F}, .specular = Color{0.3F}, .shininess = 40, .emissive = {0.006F, 0.008F, 0.012F}};
 const Material kHood{
-    .color = {0.07F, 0.075F, 0.09F}, .specular = Color{0.05F}, .shininess = 12, .emissive = {0.003F, 0.004F, 0.006F}};
-const Material kPanel{.color = {0.09F, 0.1F, 0.12F}, .emissive = {0.008F, 0.011F, 0.017F}};
+    .color = {0.03F, 0.033F, 0.042F}, .specular = Color{0.05F}, .shininess = 12, .emissive = {0.003F, 0.004F, 0.006F}};
+const Material kPanel{.color = {0.022F, 0.026F, 0.034F}, .emissive = {0.008F, 0.011F, 0.017F}};
 const Material kScreen{.color = Color{0.004F}, .emissive = {0.001F, 0.007F, 0.012F}};
 const Material kTrim{.color = Color{0}, .emissive = {0.04F, 0.2F, 0.32F}};
 const Material kButton{.color = Color{0}, .emissive = {0.5F, 0.2F, 0.03F}};

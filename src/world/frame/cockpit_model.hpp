@@ -6,13 +6,15 @@
 
 namespace orrery {
 
-/// A canopy's frame and an instrument panel, around an eye at the origin that looks along -Z. It frames a view of
-/// about 45 degrees, and runs on past the eye for wider ones.
+/// A canopy's frame and an instrument panel, around an eye at the origin that looks along -Z.
 const std::shared_ptr<const Model>& cockpitModel();
 
-/// The instruments' faces lie just behind the plane z = -1. These are their centers and sizes in it.
 namespace cockpit {
 
+/// The vertical field of view that it is shaped for.
+inline constexpr double kFov = 47;
+
+// The instruments' faces lie just behind the plane z = -1. These are their centers and sizes in it.
 inline const glm::vec2 kScope{0, -0.3F};
 inline constexpr float kScopeRadius = 0.058F;
 /// Of the right gauge; the left is its mirror image.
