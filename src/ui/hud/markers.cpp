@@ -90,6 +90,12 @@ float markerRadius(const Disc& disc) { return std::max(disc.radius + 5, 9.0F); }
 void drawMarkers(const Canvas& canvas, const Situation& now, Boxes& taken) {
   if (now.world.touring()) return;
 
+  // The cockpit's instruments are readouts too.
+  if (now.world.cameraMode() == CameraMode::Cockpit) {
+    const float halfHeight = canvas.size().y / 2;
+    taken.push_back(Box::at(canvas.size() * glm::vec2{0.5F, 1}, halfHeight * glm::vec2{2, 0.5F}, {0.5F, 1}));
+  }
+
   const Selection& hover = now.status.hover;
   if (now.frame.selection != Selection{}) drawTargetMark(canvas, now, taken);
   if (hover != Selection{} && hover != now.frame.selection) {
