@@ -81,6 +81,18 @@ TEST_F(EditingInFlight, UnsavedEditsSurviveAReloadAndASaveCoversNoNewerChange) {
   EXPECT_GT(named(saved(), "Green").position.y, 9);
 }
 
+TEST_F(EditingInFlight, AnEditThatNoLongerFitsTheFileIsNamedAndCanBeUndone) {
+  open("--target Green");
+  press("ctrl+d");
+  screenshot();
+  editScene("name = \"Blue\"", "name = \"Green 2\"");
+  expectMessage("the unsaved edits do not fit");
+  press("ctrl+z");
+  expectMessage("Reloaded");
+  screenshot();
+  EXPECT_THAT(title(), Not(HasSubstr("unsaved")));
+}
+
 TEST_F(EditingInFlight, QuittingAsksAboutUnsavedEdits) {
   const std::string original = read("scene.toml");
   open();

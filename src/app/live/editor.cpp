@@ -174,7 +174,8 @@ void Editor::carryOut(const EditRequest& request) {
     case Verb::Undo:
       if (!document.canUndo()) return state_.board.notify("Nothing to undo");
       document.undo();
-      return show(std::move(document));
+      show(std::move(document));
+      return catchUp();
     case Verb::Redo:
       if (!document.canRedo()) return state_.board.notify("Nothing to redo");
       document.redo();
@@ -183,10 +184,14 @@ void Editor::carryOut(const EditRequest& request) {
     case Verb::Discard:
       if (asking()) return answer(true);
       change(document.onDisk());
-      if (document.outdated()) load(state_.stage.source(), "Reloaded");
-      return;
+      return catchUp();
     case Verb::KeepEditing: return answer(false);
   }
+}
+
+/// The file's newer version may have failed to load only because of the edits that were just taken back.
+void Editor::catchUp() {
+  if (state_.stage.document().outdated()) load(state_.stage.source(), "Reloaded");
 }
 
 /// An empty literal removes the key.

@@ -47,6 +47,7 @@ class Editor {
   void change(const TomlText& text);
   void show(Document document);
   void restart();
+  void catchUp();
 
   const Listing* selected();
   void select(const KeyPath& thing);

@@ -86,10 +86,9 @@ void drawPicturePage(PanelModel& model, const Fonts& fonts) {
     for (std::size_t i = 0; i < settings.effects.size(); ++i) {
       drawEffect(settings.effects[i], model.scene.effects[i], settings, model.keys);
     }
-  }
-  widgets::heading(fonts, "In the scene file");
-  if (widgets::segment("Start with these effects", false, 0, 1))
+  if (widgets::segment("Start the scene with these", false, 0, 1))
     model.edits.push_back({EditRequest::Verb::KeepSettings});
+  }
 }
 
 }  // namespace orrery
