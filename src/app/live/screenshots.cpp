@@ -15,10 +15,7 @@ Image readWindow(const gl::Target& window) {
   glGetError();
   const gl::Framebuffer copy(
       {.label = "screenshot", .size = window.viewport.size, .attachments = {{gl::Format::Rgba8}}});
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, window.framebuffer);
-  glDisable(GL_FRAMEBUFFER_SRGB);
-  copy.texture().bind(0, gl::Filter::Nearest);
-  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, copy.size().x, copy.size().y);
+  gl::copyToTexture(window, copy.texture());
   Image image = gl::readImage(copy.target());
   gl::checkErrors();
   return image;
