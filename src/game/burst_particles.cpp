@@ -93,7 +93,9 @@ void addBurst(Frame& frame, const Burst& burst, const glm::vec3& center, float u
   if (const float flash = 1 - static_cast<float>(burst.age) / kFlashSeconds; flash > 0) {
     // Toward the eye, so that the surface that was struck neither cuts the flash nor is lit edge on.
     const glm::vec3 front = center - glm::vec3{limited(center / 2.0F, sphere.radius)};
-    particles.push_back({front, {}, sphere.radius * (1.2F + 1.6F * flash), glowAt(flash) * (2 * flash)});
+    // A small core and a faint glow: one large bright particle would tone map to a flat white disc.
+    particles.push_back({front, {}, sphere.radius * (0.5F + 0.5F * flash), glowAt(flash) * (1.5F * flash)});
+    particles.push_back({front, {}, sphere.radius * 3, glowAt(flash) * (0.1F * flash)});
     frame.lights.push_back(flashLight(front, glowAt(flash) * 1.5F, 9 * sphere.radius));
   }
   addParticles(frame, std::move(particles));

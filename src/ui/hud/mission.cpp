@@ -13,8 +13,6 @@ namespace {
 using namespace theme;
 
 constexpr Ink kGoal{1, 0.8F, 0.4F, 1};
-/// The ellipse on which the pointer to an unseen goal rides, as a share of the picture. It is within the target's.
-constexpr glm::vec2 kPointerOrbit{0.3F, 0.27F};
 /// In radii of the ship. The chase camera is not on the line of fire, so a crosshair is exact at one distance only.
 constexpr double kSightingRange = 60;
 /// In a narrower picture the goal's line goes below the top row.
@@ -65,9 +63,6 @@ void drawGoalPointer(const Canvas& canvas, const Situation& now, const Selection
   const glm::dvec3 offset = position - now.frame.camera.eye;
   const std::string distance =
       figure(now.scene, glm::distance(position, now.world.positionOf(now.frame.player))) + " u";
-  const auto label = [&](glm::vec2 point, glm::vec2 anchor) {
-    taken.push_back(canvas.backdrop(canvas.text(point, distance, {.ink = kGoal, .anchor = anchor}), {4, 1}, 0.5F));
-  };
 
   const auto center = discOf(now.frame.camera, offset, 0, canvas.size());
   if (center && Box{.high = canvas.size()}.contains(center->center)) {
@@ -76,14 +71,16 @@ void drawGoalPointer(const Canvas& canvas, const Situation& now, const Selection
     if (!disc || disc->radius > 0.2F * canvas.size().y) return;
     const glm::vec2 above = disc->center - glm::vec2{0, markerRadius(*disc) + 7};
     drawDiamond(canvas, above, 6);
-    return label(above - glm::vec2{0, 11}, {0.5F, 1});
+    const Box label = canvas.text(above - glm::vec2{0, 11}, distance, {.ink = kGoal, .anchor = {0.5F, 1}});
+    return taken.push_back(canvas.backdrop(label, {4, 1}, 0.5F));
   }
   const glm::vec2 outward = bearingOf(now.frame.camera, offset);
   const glm::vec2 side{-outward.y, outward.x};
-  const glm::vec2 tip = canvas.size() / 2.0F + outward / glm::length(outward / (canvas.size() * kPointerOrbit));
+  const auto [tip, label, box] = markAtEdge(canvas.size(), outward, canvas.measure(distance), taken);
   const glm::vec2 base = tip - 13.0F * outward;
   canvas.line({tip, base + 7.0F * side, base + 3.0F * outward, base - 7.0F * side, tip}, kGoal, 2);
-  label(tip - 22.0F * outward, 0.5F + 0.5F * outward);
+  canvas.backdrop(canvas.text(label.low, distance, {.ink = kGoal}), {4, 1}, 0.5F);
+  taken.push_back(box);
 }
 
 void drawCrosshair(const Canvas& canvas, const Situation& now, ObjectIndex ship) {
@@ -116,10 +113,10 @@ void drawMission(const Canvas& canvas, const Situation& now, Boxes& taken) {
   const bool playing = game.mission().begun() || !isNothing(target);
 
   if (playing && !now.scene.goals.empty()) taken.push_back(drawGoalLine(canvas, game.mission()));
+  if (game.message().secondsLeft > 0) taken.push_back(drawMessage(canvas, game.message()));
   if (piloted && !isNothing(target) && target != now.frame.selection) drawGoalPointer(canvas, now, target, taken);
   if (piloted && (playing || now.world.cameraMode() == CameraMode::Cockpit))
     drawCrosshair(canvas, now, now.scene.player->ship);
-  if (game.message().secondsLeft > 0) taken.push_back(drawMessage(canvas, game.message()));
 }
 
 }  // namespace orrery
