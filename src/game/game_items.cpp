@@ -30,7 +30,7 @@ void addBolt(Frame& frame, const Bolt& bolt, float unit) {
     const auto behind = [&](float back) {
       back = std::min(back, flown);
       const float apart = kGunSpacing * std::max(0.0F, 1 - (flown - back) / kConvergence);
-      return head + axes * glm::vec3{side * apart, 0, back} * unit;
+      return head + axes * glm::vec3{side * apart, -0.35F * apart, back} * unit;
     };
     // It swells with distance, or it would soon be thinner than a pixel.
     const float width = unit * (0.032F + 0.0022F * flown);
@@ -40,7 +40,7 @@ void addBolt(Frame& frame, const Bolt& bolt, float unit) {
   addParticles(frame, std::move(streaks));
   // They are the game, and no mere effect to switch off.
   frame.items.back().shownBy.reset();
-  frame.lights.push_back(flashLight(head, kBoltColor * (4 * fade), kBoltLightRange * unit));
+  frame.lights.push_back(flashLight(head, (kBoltColor + 0.08F) * (2.5F * fade), kBoltLightRange * unit));
 }
 
 /// A tumbling piece of an asteroid, in one of its belt's shapes.
