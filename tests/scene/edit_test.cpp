@@ -316,6 +316,21 @@ TEST_F(Editing, TheOutlineHasEachKeyWithItsRangeAndDefault) {
   EXPECT_EQ(info(body(1) / "clouds").kind, Kind::Table);
 }
 
+TEST_F(Editing, EveryTableThatThePanelOffersCanBeStarted) {
+  const TomlText text(kUsual + "[[ship]]\nplayer = true\n");
+  int offered = 0;
+  for (const KeyPath& subject : {KeyPath{}, body(0), KeyPath{"ship", 0U}}) {
+    const Reading start = read(text, subject);
+    for (const KeyInfo& key : start.outline.keys) {
+      // Uniforms are of no use before there is a shader, and the reader says so.
+      if ((key.kind != Kind::Table && key.kind != Kind::List) || key.given || lastKey(key.path) == "uniforms") continue;
+      EXPECT_NO_THROW(read(started(start, key.path, kBundle))) << lastKey(key.path);
+      ++offered;
+    }
+  }
+  EXPECT_GT(offered, 12);
+}
+
 TEST_F(Editing, ReferencesFollowARenamedThing) {
   const Reading start = read(TomlText(kUsual));
   const Reading first = read(withValue(start, body(0) / "name", "'Sol'"));

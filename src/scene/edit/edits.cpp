@@ -230,9 +230,11 @@ TomlText started(const Draft& draft, const KeyPath& key, const Path& bundle) {
   const Listing* thing = key.size() > 2 ? draft.outline.find({key[0], key[1]}) : nullptr;
   const Object object = thing && thing->isObject() ? draft.scene.objects[*thing->index] : Object{};
   const std::string reach = sized(std::max(glm::length(object.position), 5 * object.radius));
+  const std::string first = draft.scene.objects.empty() ? "" : draft.scene.objects[0].name;
   const std::map<std::string, std::string> starters{
       {"orbit", fmt::format("{{ distance = {}, period = 60 }}", reach)},
       {"route", fmt::format("{{ points = [[{0}, 0, 0], [0, 0, -{0}], [-{0}, 0, 0], [0, 0, {0}]] }}", reach)},
+      {"goal", fmt::format("{{ text = {}, reach = {} }}", stringLiteral("Reach " + first), stringLiteral(first))},
       {"spin", "{ period = 30 }"},
       {"clouds", fmt::format("{{ texture = {} }}", pathLiteral(draft.scene, bundle / "textures" / "ocean_clouds.jpg"))},
       {"when_near", fmt::format("{{ distance = {} }}", sized(4 * object.radius))},
