@@ -19,9 +19,10 @@ TEST(Figures, KeepTwoDigitsInASceneOfTinyUnits) {
   EXPECT_EQ(rateText(134'217'728), "×134,217,728");
 }
 
-TEST(EdgeMark, StaysAtTheEdgeAndOffTheReadoutsAtEveryBearing) {
+TEST(EdgeMark, StaysAtTheEdgeAndOffTheReadoutsAndTheShipAtEveryBearing) {
   const glm::vec2 picture{1280, 720};
   const std::vector<Box> readouts{{{200, 674}, {1080, 704}}, {{14, 16}, {300, 46}}};
+  const Box ship{{430, 480}, {850, 720}};
   const Box middle = Box{.high = picture}.grown({-190, -72});
   for (int degrees = 0; degrees < 360; ++degrees) {
     const glm::vec2 bearing{std::cos(glm::radians(1.0 * degrees)), std::sin(glm::radians(1.0 * degrees))};
@@ -29,7 +30,8 @@ TEST(EdgeMark, StaysAtTheEdgeAndOffTheReadoutsAtEveryBearing) {
     EXPECT_TRUE(Box{.high = picture}.contains(mark.box)) << degrees;
     EXPECT_FALSE(mark.box.overlaps(middle) || mark.box.overlaps(readouts[0]) || mark.box.overlaps(readouts[1]))
         << degrees;
-    EXPECT_GT(glm::dot(glm::normalize(mark.tip - picture / 2.0F), bearing), 0.95) << degrees;
+    EXPECT_FALSE(mark.box.overlaps(ship)) << degrees;
+    EXPECT_GT(glm::dot(glm::normalize(mark.tip - picture / 2.0F), bearing), 0.75) << degrees;
   }
 }
 

@@ -256,6 +256,16 @@ TEST(Collision, RandomFlyingNeverLeavesTheShipOrTheCameraInsideAnything) {
   EXPECT_GT(impacts, 100) << "the flights must hit things to prove anything";
 }
 
+/// The bodies and other ships that are there from the start.
+std::vector<ObjectIndex> destinationsIn(const Scene& scene) {
+  const World world{scene};
+  std::vector<ObjectIndex> found;
+  for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
+    if (scene.owner(i) == i && i != scene.player->ship && world.present(i)) found.push_back(i);
+  }
+  return found;
+}
+
 /// Flies to a target and checks how it arrives. Gives the seconds taken.
 double flyTo(const Scene& scene, World& world, const Selection& target) {
   world.select(target);
@@ -275,9 +285,7 @@ double flyTo(const Scene& scene, World& world, const Selection& target) {
 TEST(Autopilot, ReachesEverythingFromAnywhereWithin25Seconds) {
   const Scene& bundled = defaultScene();
   std::vector<Selection> targets{AsteroidId{0, 17}, AsteroidId{0, bundled.belts[0].count - 1}};
-  for (ObjectIndex i = 0; i < bundled.objects.size(); ++i) {
-    if (bundled.owner(i) == i && i != bundled.player->ship) targets.emplace_back(i);
-  }
+  for (const ObjectIndex i : destinationsIn(bundled)) targets.emplace_back(i);
   Random random{9};
   double worst = 0;
   for (const Selection& target : targets) {
@@ -301,8 +309,7 @@ TEST(Autopilot, ReachesEverythingFromAnywhereWithin25Seconds) {
 
 TEST(Autopilot, ArrivesWhenTimeRunsFast) {
   const Scene& scene = defaultScene();
-  for (ObjectIndex target = 0; target < scene.objects.size(); ++target) {
-    if (scene.owner(target) != target || target == scene.player->ship) continue;
+  for (const ObjectIndex target : destinationsIn(scene)) {
     World world{scene, {.target = scene.objects[target].name}};
     for (int i = 0; i < 8; ++i) world.faster();
     world.goToTarget();

@@ -214,12 +214,12 @@ double gapToRings(const Object& ringed, const Pose& pose, const glm::dvec3& cent
   return std::hypot(out - nearest, local.y) - radius;
 }
 
-TEST(DefaultScene, NoTwoThingsEverMeet) {
+TEST(DefaultScene, NoTwoSolidThingsEverMeet) {
   const Scene& scene = defaultScene();
   const SceneGraph graph{scene};
   std::vector<ObjectIndex> things;
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
-    if (scene.owner(i) == i && i != scene.player->ship) things.push_back(i);
+    if (scene.owner(i) == i && i != scene.player->ship && graph.isSolid(i)) things.push_back(i);
   }
   // Every half second of the first hour, and then scattered moments of a day either way.
   Random random{1};

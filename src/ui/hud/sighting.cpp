@@ -28,15 +28,18 @@ glm::vec2 bearingOf(const Camera& camera, const glm::dvec3& offset) {
 EdgeMark markAtEdge(glm::vec2 picture, glm::vec2 bearing, glm::vec2 labelSize, std::span<const Box> taken) {
   constexpr float kArrowRadius = 11;
   constexpr float kGap = 9;
+  // The chased ship sits at the bottom, and reaches this many heights of the picture to each side.
+  constexpr float kShipHalfWidth = 0.33F;
   const glm::vec2 middle = picture / 2.0F;
   const glm::vec2 reach = glm::abs(bearing) / glm::max(middle - kArrowRadius - kGap, 1.0F);
-  const int edge = reach.x > reach.y ? 0 : 1;
-  glm::vec2 inward{0};
-  inward[edge] = bearing[edge] > 0 ? -1 : 1;
+  const float outer = bearing.x < 0 ? -1 : 1;
+  glm::vec2 center = middle + bearing / std::max(reach.x, reach.y);
+  if (reach.y > reach.x && bearing.y > 0) {
+    const float least = std::min(kShipHalfWidth * picture.y, middle.x - kArrowRadius);
+    center.x = middle.x + outer * std::max(std::abs(center.x - middle.x), least);
+  }
 
   // The label goes on the arrow's outer side if it fits there.
-  glm::vec2 center = middle + bearing / reach[edge];
-  const float outer = bearing.x < 0 ? -1 : 1;
   const float side = std::abs(center.x - middle.x) + kArrowRadius + 2 * kGap + labelSize.x < middle.x ? outer : -outer;
   const auto markAt = [&] {
     const Box label = Box::at(center + glm::vec2{side * (kArrowRadius + kGap), 0}, labelSize, {0.5F - side / 2, 0.5F});
@@ -47,7 +50,8 @@ EdgeMark markAtEdge(glm::vec2 picture, glm::vec2 bearing, glm::vec2 labelSize, s
   const auto covered = [&] {
     return std::ranges::any_of(taken, [box = markAt().box](const Box& other) { return other.overlaps(box); });
   };
-  while (covered() && glm::dot(middle - center, inward) > 0) center += inward;
+  const float inward = bearing.y > 0 ? -1 : 1;
+  while (covered() && (middle.y - center.y) * inward > 0) center.y += inward;
   return markAt();
 }
 

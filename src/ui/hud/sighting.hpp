@@ -31,8 +31,8 @@ struct EdgeMark {
   Box box;
 };
 
-/// At the picture's edge along a bearing, or as near to it as what is taken allows. The label stays at the edge too,
-/// and so off the player's ship.
+/// At the picture's edge along a bearing, or as near to it as what is taken allows. Along the bottom it keeps to one
+/// side of the player's ship.
 EdgeMark markAtEdge(glm::vec2 picture, glm::vec2 bearing, glm::vec2 labelSize, std::span<const Box> taken);
 
 /// Whether a spherical body stands between the eye and an object's center.
