@@ -238,7 +238,8 @@ TEST(Labels, HideBehindPlanetsButNotBeforeOrBesideThem) {
   Scene scene;
   scene.objects = {{.radius = 10}, {.radius = 1}};
   const auto hiddenAt = [&](glm::vec3 position) {
-    return behindPlanet(scene, std::vector<PlacedObject>{{.position = {0, 0, -100}}, {.position = position}}, 1);
+    return behindPlanet(scene, World{scene},
+                        std::vector<PlacedObject>{{.position = {0, 0, -100}}, {.position = position}}, 1);
   };
   // At twice the distance the planet's shadow cone is 20.1 wide.
   EXPECT_TRUE(hiddenAt({19.5, 0, -200}));

@@ -234,8 +234,8 @@ TEST(DefaultScene, NoTwoSolidThingsEverMeet) {
         if (object.rings) gap = std::min(gap, gapToRings(object, poses[a], poses[b].position, graph.reach(b)));
         ASSERT_GT(gap, 0) << object.name << " meets " << scene.objects[b].name << " at time " << time;
       }
-      // The freighter's route leads through the belt, past the opening view.
-      if (object.kind == ObjectKind::Ship) continue;
+      // The freighter's route leads through the belt, past the opening view, and the mission is played in it.
+      if (object.kind == ObjectKind::Ship || !object.behaviors.empty()) continue;
       for (std::size_t belt = 0; belt < scene.belts.size(); ++belt) {
         const glm::dvec3 offset = poses[a].position - graph.beltCenter(belt, {.time = time});
         bool struck = false;

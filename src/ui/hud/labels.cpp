@@ -67,7 +67,7 @@ void drawLabels(const Canvas& canvas, const Situation& now, const Boxes& taken) 
   LabelLayout layout(canvas.size(), taken, discsOf(found, now, canvas.size()));
   for (const Candidate& each : found) {
     const auto* object = std::get_if<ObjectIndex>(&each.subject);
-    if (object != nullptr && behindPlanet(now.scene, placed, *object)) continue;
+    if (object != nullptr && behindPlanet(now.scene, now.world, placed, *object)) continue;
 
     const std::string name = canvas.fit(now.world.nameOf(each.subject), Face::Small, kWidestLabel);
     const bool marked = each.rank < 2 && now.settings.on(Switch::Hud);

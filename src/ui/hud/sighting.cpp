@@ -55,11 +55,11 @@ EdgeMark markAtEdge(glm::vec2 picture, glm::vec2 bearing, glm::vec2 labelSize, s
   return markAt();
 }
 
-bool behindPlanet(const Scene& scene, std::span<const PlacedObject> placed, ObjectIndex object) {
+bool behindPlanet(const Scene& scene, const World& world, std::span<const PlacedObject> placed, ObjectIndex object) {
   const glm::dvec3 target = placed[object].position;
   const double distance = glm::length(target);
   for (ObjectIndex i = 0; i < scene.objects.size(); ++i) {
-    if (i == object || !scene.objects[i].isSphere()) continue;
+    if (i == object || !scene.objects[i].isSphere() || !world.present(i)) continue;
     const glm::dvec3 center = placed[i].position;
     const double along = glm::dot(center, target) / distance;
     const double halfChordSquared = std::pow(scene.objects[i].radius, 2) - (glm::dot(center, center) - along * along);

@@ -5,8 +5,7 @@
 #include <span>
 
 #include "ui/box.hpp"
-#include "world/frame/frame.hpp"
-#include "world/frame/placed_object.hpp"
+#include "world/world.hpp"
 
 namespace orrery {
 
@@ -36,6 +35,6 @@ struct EdgeMark {
 EdgeMark markAtEdge(glm::vec2 picture, glm::vec2 bearing, glm::vec2 labelSize, std::span<const Box> taken);
 
 /// Whether a spherical body stands between the eye and an object's center.
-bool behindPlanet(const Scene& scene, std::span<const PlacedObject> placed, ObjectIndex object);
+bool behindPlanet(const Scene& scene, const World& world, std::span<const PlacedObject> placed, ObjectIndex object);
 
 }  // namespace orrery

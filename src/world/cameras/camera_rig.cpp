@@ -9,7 +9,8 @@ namespace orrery {
 namespace {
 
 constexpr double kDodgeResponse = 5;
-/// The eye stays this far from a surface, in the scene's unit or the size of the obstacle's features, whichever is less.
+/// The eye stays this far from a surface, in the scene's unit or the size of the obstacle's features, whichever is
+/// less.
 constexpr double kClearance = 0.2;
 /// That size for a model, in its radii.
 constexpr double kModelFeature = 0.1;
@@ -38,7 +39,8 @@ glm::dvec3 slidAlongModels(const Move& move, const Surroundings& around) {
   return slide(move, 0, hulls).end;
 }
 
-glm::dvec3 cleared(const glm::dvec3& eye, std::vector<Obstacle> obstacles, Interior interior, const Surroundings& around) {
+glm::dvec3 cleared(const glm::dvec3& eye, std::vector<Obstacle> obstacles, Interior interior,
+                   const Surroundings& around) {
   addClearance(obstacles, around);
   glm::dvec3 clear = pushedOut(eye, 0, obstacles, interior);
   if (clear == eye) return eye;
@@ -96,7 +98,8 @@ void CameraRig::place(const Framing& wanted, Placing placing, Arrival arrival, c
   }
   // It may be inside a closed model if it was already, or if what it looks at is.
   Interior interior = Interior::Solid;
-  if (placing == Placing::Clear) interior = interiorFrom(swept ? eye : wanted.subject, around.objectsBeside({eye, eye}, 0));
+  if (placing == Placing::Clear)
+    interior = interiorFrom(swept ? eye : wanted.subject, around.objectsBeside({eye, eye}, 0));
   camera_.eye = cleared(eye, std::move(obstacles), interior, around);
   dodge_ = camera_.eye - wanted.camera.eye;
 }

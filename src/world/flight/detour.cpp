@@ -21,7 +21,8 @@ std::optional<glm::dvec3> detour(const Move& trip, double radius, std::span<cons
   if (places.empty()) return std::nullopt;
 
   const auto outward = [&](const glm::dvec3& place) { return glm::distance(trip.from, place); };
-  std::ranges::sort(places, {}, [&](const glm::dvec3& place) { return outward(place) + glm::distance(place, trip.to); });
+  std::ranges::sort(places, {},
+                    [&](const glm::dvec3& place) { return outward(place) + glm::distance(place, trip.to); });
   const auto leadsOn = [&](const glm::dvec3& place) { return isClear({place, trip.to}, radius, obstacles); };
   const auto best = std::ranges::find_if(places, leadsOn);
   return best != places.end() ? *best : std::ranges::max(places, {}, outward);

@@ -25,7 +25,8 @@ glm::dvec3 nearestOn(const Box& box, const glm::dvec3& point) {
   return glm::clamp(point, glm::dvec3{box.low}, glm::dvec3{box.high});
 }
 
-/// The foot of the perpendicular if that lies inside all three edges, and otherwise a point of an edge that it does not.
+/// The foot of the perpendicular if that lies inside all three edges, and otherwise a point of an edge that it does
+/// not.
 glm::dvec3 nearestOn(const Triangle& triangle, const glm::dvec3& point) {
   const glm::dvec3 normal = normalOf(triangle);
   std::optional<glm::dvec3> nearest;
