@@ -56,8 +56,7 @@ target_link_libraries(orrery_world INTERFACE $<TARGET_OBJECTS:orrery_behaviors>)
 set(ORRERY_ASSET_FOLDERS models scenes shaders skybox textures)
 include(cmake/application.cmake)
 include(cmake/install.cmake)
-include(cmake/submit.cmake)
-include(cmake/report.cmake)
+include(cmake/handin.cmake)
 
 # A plain build makes the program alone. These are built by name: orrery_bake, orrery_compare, orrery_tests.
 add_subdirectory(tools EXCLUDE_FROM_ALL)

@@ -26,7 +26,8 @@ target_sources(game_tests PRIVATE world/support.cpp world/models.cpp)
 orrery_tests(baked orrery_assets)
 orrery_tests(render orrery_app)
 orrery_tests(app orrery_app nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
-set_tests_properties(render app PROPERTIES LABELS opengl)
+orrery_tests(handin orrery_handin tomlplusplus::tomlplusplus)
+set_tests_properties(render app handin PROPERTIES LABELS opengl)
 if(NOT ORRERY_SANITIZE)
   # Under another name llvmpipe gets what a GPU would: none of the workarounds. Only its anisotropic filter,
   # which crashes, is hidden.

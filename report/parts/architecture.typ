@@ -1,10 +1,10 @@
 #import "style.typ": *
 
-= Architecture
+= Orrery's architecture
 
 #grid(columns: (1fr, 92mm), gutter: 6mm)[
   Each folder of `src/` is a library that depends only on those below it: `app`, then `ui` and `render`, then `gl`,
-  `world`, `scene` and `assets`. The last three hold no OpenGL, so orbits, flight and the readers are tested without a context.
+  `world` with `game`, `scene` and `assets`. The last three hold no OpenGL, so orbits, flight and the readers are tested without a context.
   The window, `orrery render`, `orrery bench` and the tests all run the same world and renderer.
 
   There are two clocks. Orbits and spin are functions of _scene time_, which can be paused, reversed or jumped. Flight
@@ -13,7 +13,7 @@
 
   One table of switches and one of actions feed the keys, the command line, the panel and the help.
 ][
-  #figure(rounded(picture("hud")), caption: [The head-up display, with labels, orbit lines and a selection.], kind: image)
+  #figure(rounded(picture(figures.hud.panels.first())), caption: [The head-up display over the opening view.], kind: image)
 ]
 
 #let arrow = align(horizon + center, sans(size: 8pt, fill: quiet, sym.arrow.r))
@@ -41,8 +41,8 @@
       ([Input], [keys, mouse, gamepad]), ([Controls], [six axes and boost]),
       ([World], [fixed step, doubles]), ([Frame], [a draw list])),
     ..stage(accent, [2 Draw], [Multisampled],
-      ([Shadow maps], [the largest models]), ([Opaque], [models, asteroids, planets]),
-      ([Transparent], [rings, air, particles]), ([Resolve], [over the sky])),
+      ([Shadow maps], [depth from the light]), ([Opaque], [near to far]),
+      ([Transparent], [far to near]), ([Resolve], [over the sky])),
     ..stage(warm, [3 Filter], [Linear light],
       ([Depth of field], [at half size]), ([Gaussian blur], [separable]),
       ([Motion blur], [a float history]), ([Bloom, flare], [at quarter size])),

@@ -1,16 +1,21 @@
 #import "style.typ": *
 
-= Limits and future work
-
-#grid(columns: (1fr, 1fr), gutter: 6mm)[
-  - Models cast shadows only in the strongest light. Asteroids and transparent spheres cast none. Cascaded maps would let asteroids shade one another.
-  - Materials are Phong's, and air scatters once. Microfacet materials and multiple scattering @bruneton would come next.
-][
-  - Everything collides as a sphere, so the ship cannot fly between the station's spokes.
-  - Motion blur blends whole frames, so fast things leave separate copies. A velocity buffer would join them.
+#if facts.prose.conclusion.text.trim() != "" or facts.prose.conclusion.markup [
+  = Conclusion
+  #prose("conclusion")
 ]
 
-= Libraries and assets
+= Orrery's limits
+
+#grid(columns: (1fr, 1fr), gutter: 6mm)[
+  - Shadow maps serve only the strongest light, and transparent spheres cast no shadow.
+  - Light in air scatters once. Multiple scattering @bruneton would brighten the twilight.
+][
+  - Orbits are Kepler's, so bodies do not pull on one another.
+  - Transparent things are sorted as wholes, so two that cross may blend in the wrong order.
+]
+
+= Libraries
 
 #let libraries = (
   ([GLFW], [Window and input], [zlib]),
@@ -20,7 +25,11 @@
   ([stb], [Image files], [MIT or public domain]),
   ([libpng], [PNG files], [libpng]),
   ([zlib], [PNG compression], [zlib]),
-  ([tinyobjloader], [Model files], [MIT]),
+  ([libtiff], [TIFF files], [libtiff]),
+  ([libwebp], [WebP files], [BSD-3-Clause]),
+  ([tinyobjloader], [OBJ files], [MIT]),
+  ([Assimp], [Other model files], [BSD-3-Clause]),
+  ([Fontconfig], [Finding typefaces], [MIT-style]),
   ([meshoptimizer], [Levels of detail], [MIT]),
   ([toml++], [Scene files], [MIT]),
   ([nlohmann-json], [JSON output], [MIT]),
@@ -29,12 +38,12 @@
   ([GoogleTest], [Tests], [BSD-3-Clause]),
   ([Inter], [Typeface], [SIL OFL 1.1]),
 )
-#grid(columns: (1fr, 1fr), gutter: 6mm, ..libraries.chunks(8).map(half => sans(size: 7.2pt, ruled-table(
+#grid(columns: (1fr, 1fr), gutter: 6mm, ..libraries.chunks(calc.ceil(libraries.len() / 2)).map(half => sans(size: 7.2pt, ruled-table(
   columns: (auto, 1fr, auto), inset: 2.9pt, header: ([Library], [Used for], [License]), ..half.flatten(),
 ))))
 
-Orrery itself is under the MIT license. Every planet map, the sky and every model is generated from seeds by the project's
-baker in `tools/`, so there is no outside art. `docs/assets.md` credits the methods that it uses.
+Orrery's own maps, sky and models are generated from seeds by its baker in `tools/`, and `docs/assets.md` credits the
+methods that it uses. @authorship gives the origin of every asset of this scene.
 
 = References
 

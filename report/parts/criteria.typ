@@ -1,18 +1,32 @@
 #import "style.typ": *
 
-#let row(criterion) = (
-  par(leading: 0.55em)[#sans(size: 8.2pt, weight: 600, criterion.name) \ #text(size: 9pt, criterion.see)],
-  par(leading: 0.9em, criterion.keys.map(((name, _)) => key(name)).join(" ")),
-  rounded(picture(criterion.picture, width: 22mm, height: 14.2mm)),
-  sans(size: 7pt, ref(label(criterion.figure))),
-  par(leading: 0.55em, criterion.files.map(source).join(linebreak())),
+#let row(criterion) = {
+  let id = criterion.figures.find(has)
+  if id == none { return () }
+  let subjects = figures.at(id).panels.map(panel => panel.subject).filter(name => name != "").dedup()
+  let see = criterion.see + if subjects != () { " See " + listed(subjects) + "." }
+  (
+    par(leading: 0.55em)[#sans(size: 8.2pt, weight: 600, criterion.name) \ #text(size: 9pt, see)],
+    par(leading: 0.9em, criterion.keys.map(array.first).filter(is-key).map(key).join(" ")),
+    rounded(picture(figures.at(id).panels.last(), width: 22mm, height: 13.5mm)),
+    sans(size: 7pt, ref(label(id))),
+    par(leading: 0.55em, criterion.files.map(source).join(linebreak())),
+  )
+}
+
+#let own-row(work) = (
+  par(leading: 0.55em)[#sans(size: 8.2pt, weight: 600, kinds.at(work.kind) + ": " + work.name) \ #text(size: 9pt)[It is #whose(work).]],
+  if work.key != "" { key(work.key) },
+  rounded(picture(figures.at(work.id).panels.last(), width: 22mm, height: 13.5mm)),
+  sans(size: 7pt, ref(<own-work>)),
+  source(work.file),
 )
 
-#block(breakable: false, above: 17pt)[
-  = Marking criteria <criteria>
-  #ruled-table(
-    columns: (1fr, 23mm, auto, auto, auto), inset: 3.4pt,
-    header: ([Criterion, and where to see it], [Keys], [Figure], [], [Source]),
-    ..toml("../criteria.toml").criterion.map(row).flatten(),
-  )
-]
+#pagebreak(weak: true)
+= Marking criteria <criteria>
+#ruled-table(
+  columns: (1fr, 23mm, auto, auto, 54mm), inset: 2.8pt,
+  header: ([Criterion, and where to see it], [Keys], [Figure], [], [Source]),
+  ..facts.work.filter(work => has(work.id)).map(own-row).flatten(),
+  ..toml("../criteria.toml").criterion.map(row).flatten(),
+)

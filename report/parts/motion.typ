@@ -4,19 +4,14 @@
 
 #technique("hierarchy", [Transform hierarchy],
   files: ("src/world/motion/scene_graph.cpp", "src/scene/hierarchy.cpp"),
-  shown: (("hierarchy-0", "Start"), ("hierarchy-3", "3 seconds on")),
-  caption: [The wheel and the beacon turn on the hub.],
 )[
   A part takes its parent's whole transform, and adds its own position, rotation, spin and scale:
   $ M(t) = M_"parent" (t) med T med R med R_y (2 pi t slash P) med S. $
-  The station's spot light is thus a child of a beacon, on a hub, that orbits a planet, that orbits the star. A moon
-  takes only its parent's position, so the planet's spin does not drag it.
+  A body or a ship takes only its parent's position, so a planet's spin does not drag its moon.
 ]
 
 #technique("orbits", [Orbits], keys: ("Space", "[", "]", "\\"),
   files: ("src/world/motion/kepler.cpp",),
-  shown: (("orbits-0", "Start"), ("orbits-30", "30 seconds on")),
-  caption: [A moon and the station on their ellipses.],
 )[
   An orbit is given by its classical elements. For a period $P$ and an eccentricity $e$, Newton's method solves
   Kepler's equation for the eccentric anomaly $E$, which gives the place in the orbit's plane:
@@ -26,21 +21,18 @@
 
 #technique("cameras", [Cameras], keys: ("1", "2", "3"),
   files: ("src/world/cameras/chase_camera.cpp", "src/world/cameras/transition.cpp"),
-  shown: (("chase", "Chase"), ("target", "Target")),
-  caption: [Behind the player's ship, and following the freighter.],
 )[
-  The chase camera trails the ship, the free camera flies alone, and the target camera orbits the selection. A change
-  of camera is a smooth transition. The chase camera's orientation $q$ closes on the ship's by a share that depends on elapsed time,
+  The free camera flies alone, and the target camera orbits the selection. A change
+  of camera is a smooth transition. #if facts.player [The chase camera trails the ship: its orientation $q$ closes on the ship's by a share that depends on elapsed time,
   $ q <- "slerp"(q, med q_"ship", med 1 - e^(-k Delta t)), $
-  so that its lag is the same at any frame rate.
+  so that its lag is the same at any frame rate.]
 ]
 
 #technique("collisions", [Collisions], keys: ("W",),
   files: ("src/world/flight/collision.cpp", "src/world/flight/surroundings.cpp"),
-  shown: (("collision-before", "Approach"), ("collision-after", "Impact")),
-  caption: [The shield flashes and throws sparks.],
+  caption: [The ship is flown straight at it.],
 )[
-  The ship, each body and each asteroid is a sphere. For an offset $bold(p)$ and a relative move $bold(d)$ during a step,
+  The ship collides as a sphere. For another sphere at an offset $bold(p)$ and a relative move $bold(d)$ during a step,
   the first touch is the smaller root of
   $ |bold(p) + s bold(d)|^2 = (r_1 + r_2)^2, quad 0 <= s <= 1. $
   Since the whole move is swept, nothing tunnels at any speed. The ship slides, and bounces with half its closing speed.
@@ -48,8 +40,7 @@
 
 #technique("particles", [Particles], keys: ("W", "Shift"),
   files: ("src/world/frame/particles.cpp", "src/render/drawables/particles.cpp"),
-  shown: (("particles-off", "Without"), ("particles-on", "With")),
-  caption: [Exhaust at full thrust.],
+  caption: [At full thrust.],
 )[
   Exhaust, sparks and dust are glowing streaks, added to the picture, so they need no sorting. A wisp of exhaust keeps
   no state: wisp $i$ of $N$ has the age

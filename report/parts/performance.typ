@@ -1,7 +1,6 @@
 #import "style.typ": *
 
-#let timings(name) = json("../timings/" + name + ".json")
-#let tour = timings("tour")
+#let tour = facts.timings
 #let opening = tour.stops.first()
 #let slowest = tour.stops.sorted(key: stop => stop.median_ms).last()
 #let decimal(x) = {
@@ -11,9 +10,9 @@
 
 // Each row has a `name`, a `value`, a `tint` and the `figures` to print beside its bar.
 #let bars(rows) = {
-  let longest = calc.max(..rows.map(row => row.value))
+  let longest = calc.max(0.001, ..rows.map(row => row.value))
   grid(
-    columns: (auto, 1fr) + (auto,) * rows.first().figures.len(), rows: 62mm / rows.len(), column-gutter: 5pt,
+    columns: (auto, 1fr) + (auto,) * rows.first().figures.len(), rows: 2.9mm, column-gutter: 5pt,
     align: (x, y) => horizon + if x == 1 { left } else { right },
     ..rows.map(row => (
       note(fill: ink, size: 6.5pt, row.name),
@@ -26,8 +25,8 @@
 #let stops = tour.stops.map(stop => (
   name: stop.name, value: stop.median_ms, figures: (stop.median_ms, stop.p99_ms), tint: accent,
 ))
-#let passes = timings("effects").stops.first().passes.map(pass => (
-  name: upper(pass.name.first()) + pass.name.slice(1).replace("xaa", "XAA"),
+#let passes = tour.effects.passes.filter(pass => pass.ms >= 0.05).map(pass => (
+  name: upper(pass.name.first()) + pass.name.slice(pass.name.first().len()).replace("xaa", "XAA"),
   value: pass.ms,
   figures: (pass.ms,),
   tint: if opening.passes.any(usual => usual.name == pass.name) { accent } else { warm },
@@ -36,13 +35,12 @@
 = Performance
 
 #grid(columns: (1fr, 1fr), gutter: 6mm)[
-  *Method.* `orrery bench` draws off screen at #tour.size.map(str).join("×"), with adaptive resolution off. A frame is timed from the
+  *Method.* As `orrery bench` does, the report times the scene off screen, at #tour.quality quality and #tour.size.map(str).join("×"), with adaptive resolution off. A frame is timed from the
   world's step until `glFinish` returns. Each stop of the tour gets #tour.frames frames, after a warm-up. Passes are timed in a
-  run of their own. Driver: #tour.device. Processor: #tour.processor.
+  run of their own. Driver: #tour.device. The processor has #tour.threads threads.
 ][
-  *Results.* The opening view takes #decimal(opening.median_ms) ms a frame. The slowest stop, “#slowest.name”, takes
-  #decimal(slowest.median_ms / opening.median_ms) times as long, and the scene of a million asteroids
-  #decimal(timings("million-rocks").stops.first().median_ms) ms. In the window, frames that take over about 33 ms lower the
+  *Results.* The opening view takes #decimal(opening.median_ms) ms a frame. #if slowest != opening [The slowest stop, “#slowest.name”, takes
+  #decimal(slowest.median_ms / opening.median_ms) times as long.] In the window, frames that take over about 33 ms lower the
   render scale, to no less than two thirds. `docs/performance.md` compares Orrery with a textbook renderer.
 ]
 
@@ -50,18 +48,17 @@
 #grid(
   columns: (1fr, 1fr), gutter: 6mm,
   figure(bars(stops), kind: image, caption: [Milliseconds a frame at each stop of the tour: the median, which the bar shows, and the 99th percentile, here the slowest frame.]),
-  figure(bars(passes), kind: image, caption: [Milliseconds for each pass of the opening view, with every effect on. The orange passes are off by default.]),
+  figure(bars(passes), kind: image, caption: [Milliseconds for each pass of the opening view, with every effect on, if it takes 0.05 or more. The orange passes are off at the start.]),
 )
 
-= Testing
+= Orrery's tests
 
 #grid(columns: (1fr, 1fr), gutter: 6mm)[
   `./run test` needs no display and no GPU. Picture tests compare pixels with values worked out independently, such as a
   Phong term, a kernel or a Sobel gradient, or with a property, such as that a blur keeps its light. Every pair of effects
-  is run across resizes down to one pixel. Flight must be the same at 30 and 240 frames a second,
-  and no two bodies may ever meet.
+  is run across resizes down to one pixel. Flight must be the same at 30 and 240 frames a second.
 ][
   The real program is tested as a user meets it: with keys and clicks in a virtual X server, with broken files, a full disk
   and Ctrl-C. The scene and model readers have fuzzers. `.ci/run` adds warnings as errors, two sanitizers, clang-tidy and a
-  check of every shader. Tests also hold the manual's keys, and the keys and paths of @criteria, to the program.
+  check of every shader. Tests also hold the keys and paths of @criteria to the program.
 ]

@@ -1,19 +1,12 @@
 #import "style.typ": *
 
-#let close-up(name) = scale(180%, picture(name))
-#let wide(name) = picture(name, height: 30mm)
-
 = Anti-aliasing and post-processing
 
 #technique("anti-aliasing", [Multisampling and FXAA], keys: ("4", "X", "Z"),
   files: ("src/render/passes/msaa_resolve.cpp", "shaders/passes/msaa_resolve.frag", "shaders/post/fxaa.frag"),
-  shown: (
-    (close-up("aa-off"), "Without"), (close-up("aa-fxaa"), "FXAA"),
-    (close-up("aa-blit"), "MSAA, blit"), (close-up("aa-shader"), "MSAA, shader"),
-  ),
-  caption: [The stage's lamp, which is brighter than white, under Orrery's magnifier.],
+  caption: [An edge, enlarged twelve times.],
 )[
-  The scene is drawn with four samples a pixel. A blit takes their plain mean, in which one very bright sample turns
+  The scene is drawn with several samples a pixel. A blit takes their plain mean, in which one very bright sample turns
   the pixel white and the edge jagged again. The shader resolve, after Karis, weights each sample $C_j$ as a tone map would:
   $ C = sum w_j C_j slash sum w_j, quad w_j = 1 slash (1 + max(R_j, G_j, B_j)). $
   A third mode, `--msaa window`, draws straight into a multisampled window. FXAA, after Lottes, needs no samples: it
@@ -22,7 +15,6 @@
 
 #technique("views", [Seeing each step], keys: ("C", "V"),
   files: ("src/render/passes/debug_views.cpp",),
-  shown: (("compare", "Split screen"), ("view-normals", "Normals"), ("view-depth", "Depth"), ("view-samples", "Samples")),
   caption: [Multisampling changes only the pixels whose samples differ, which the last view marks.],
 )[
   A split screen sets the plain scene beside the whole chain of effects, and other views show what the passes work from.
@@ -30,8 +22,6 @@
 
 #technique("tonemap", [Tone map and bloom], keys: ("I", "7"),
   files: ("shaders/post/grade.frag", "src/render/post/bloom.cpp"),
-  shown: ((wide("tonemap-off"), "Clipped"), (wide("bloom-off"), "Tone map"), (wide("bloom-on"), "And bloom")),
-  caption: [The star's surface is several times brighter than white. The bloom is at three times its default strength.],
 )[
   Light stays in half floats until a filmic curve maps it to the display. The curve has the form that Narkowicz fitted to
   ACES @narkowicz, with a gentler toe: $f(x) = x(a x + b) slash (x(c x + d) + e)$. Before that, bloom filters what is bright
@@ -40,8 +30,6 @@
 
 #technique("flare", [Lens flare], keys: ("Y",),
   files: ("src/render/post/lens_flare.cpp",),
-  shown: (("lens-flare-off", "Without"), ("lens-flare-on", "With")),
-  caption: [At twice its default strength.],
 )[
   A glow, a streak and six ghosts of the iris lie on the line from the star $bold(s)$ through the picture's center $bold(c)$:
   $ bold(x)_k = bold(c) + lambda_k (bold(s) - bold(c)). $
@@ -50,7 +38,6 @@
 
 #technique("depth-of-field", [Depth of field], keys: ("8",),
   files: ("src/render/post/depth_of_field.cpp",),
-  shown: (("ship", "Without"), ("depth-of-field", "With")),
   caption: [The focus follows the target.],
 )[
   As in a thin lens focused at $z_f$, the blur at a depth $z$ grows with
@@ -61,8 +48,6 @@
 
 #technique("blur", [Gaussian blur], keys: ("5",),
   files: ("src/render/post/gaussian_blur.cpp",),
-  shown: (("ship", "Without"), ("blur", "With")),
-  caption: [At the default radius.],
 )[
   The Gaussian is separable, so it takes one pass for each axis:
   $ G(x) prop e^(-x^2 slash 2 sigma^2), quad sigma = r slash sqrt(6). $
@@ -72,10 +57,9 @@
 
 #technique("motion-blur", [Motion blur], keys: ("6",),
   files: ("src/render/post/motion_blur.cpp",),
-  shown: (("motion-blur-off", "Without"), ("motion-blur-on", "With")),
-  caption: [In a turn at full thrust, with $b$ = 0.92.],
+  caption: [The camera sweeps toward it.],
 )[
-  Each frame is blended with the previous output $H$:
+  Each frame $C$ is blended with the previous output $H$:
   $ H <- k H + (1 - k) C, quad k = b^(60 Delta t). $
   The exponent makes a trail last equally long at any frame rate. The history has full floats, since rounding would
   leave a ghost that never fades, and it is dropped at a cut.
@@ -83,7 +67,6 @@
 
 #technique("grading", [Edges, grayscale, vignette and dither], keys: ("0", "9", "U"),
   files: ("shaders/post/edges.frag", "shaders/post/grade.frag", "shaders/post/dither.glsl"),
-  shown: (("edges", "Edges"), ("grayscale", "Grayscale"), ("vignette-off", "No vignette"), ("vignette-on", "Vignette")),
   caption: [Sobel's operator brings jagged lines back, so FXAA runs after it.],
 )[
   Edges are the size of each channel's Sobel gradient, $(G_x^2 + G_y^2)^(1 slash 2)$. Grayscale is the luminance

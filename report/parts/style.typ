@@ -13,30 +13,53 @@
 #let note = sans.with(size: 6.8pt, fill: quiet)
 #let overline(body, fill: quiet) = sans(size: 6.3pt, weight: 600, tracking: 0.06em, fill: fill, upper(body))
 
-// A field of author.toml. It stays a string, so no character in it is read as markup.
-#let credit(field) = {
-  let value = toml("../author.toml").at(field, default: "")
-  let parts = (value,).flatten().map(part => if type(part) == str { part } else { repr(part) })
-  ("" + parts.join(", ")).trim()
+// What src/handin/report/ found in the scene. Its texts stay strings, so no character in them is read as markup.
+#let facts = json("../generated/facts.json")
+#let figures = facts.figures
+#let has(id) = id in figures
+#let stock = facts.scene.origin == "orrery"
+#let title = if facts.title != "" { facts.title } else if stock { "Orrery" } else { facts.name }
+#let listed(items) = items.join(", ", last: " and ")
+#let view-of(shown) = if shown.subject == "" [The opening view.] else [#shown.subject.]
+
+#let kinds = (shader: "Surface shader", effect: "Post effect", behavior: "Behavior", "program shader": "Shader")
+#let whose(file) = {
+  let after = file.at("after", default: "")
+  if file.origin == "orrery" [Orrery's, unchanged]
+  else if file.origin == "changed" [Orrery's, changed by the author]
+  else if after != "" [adapted by the author from Orrery's #raw(after)]
+  else if file.credit != "" [added by the author]
+  else [the author's]
+  if file.credit != "" [, with the credit “#file.credit”]
+}
+
+// The author's words from prose/. In a text file, an empty line ends a paragraph.
+#let prose(id) = {
+  let (text, markup) = facts.prose.at(id)
+  for words in text.trim().split(regex("\\r?\\n\\s*\\n")).filter(words => words != "") {
+    par(words.replace(regex("\\s*\\n\\s*"), " "))
+  }
+  if markup { include "../prose/" + id + ".typ" }
 }
 
 #let key(name) = box(
   inset: (x: 2.6pt), outset: (y: 2.2pt), radius: 2pt, fill: wash, stroke: hairline,
   sans(size: 6.6pt, weight: 600, fill: ink, name),
 )
+#let is-key(name) = facts.controls.values().flatten().any(row => name in row.keys)
 #let keys(names) = names.map(key).join(h(2pt))
 #let source(path) = box(text(font: "DejaVu Sans Mono", size: 6.2pt, fill: accent, path))
 
 #let rounded(body) = block(radius: 2pt, clip: true, body)
-#let picture(name, width: 100%, height: auto) = image("../figures/" + name + ".jpg", width: width, height: height)
+#let picture(panel, width: 100%, height: auto) = image("../generated/" + panel.file, width: width, height: height)
 
-// Pictures side by side. Each panel is a picture, or the name of one, and the word to show on it.
-#let panels(..panels, columns: auto) = grid(
-  columns: (1fr,) * if columns == auto { panels.pos().len() } else { columns },
+// Pictures side by side, each with its label.
+#let panels(panels, columns: auto, draw: picture) = grid(
+  columns: (1fr,) * if columns == auto { panels.len() } else { columns },
   gutter: 1.2mm,
-  ..panels.pos().map(((shown, word)) => rounded({
-    if type(shown) == str { picture(shown) } else { shown }
-    place(top + left, box(fill: rgb("#000000a0"), inset: (x: 3.5pt, y: 3pt), overline(fill: white, word)))
+  ..panels.map(panel => rounded({
+    draw(panel)
+    place(top + left, box(fill: rgb("#000000a0"), inset: (x: 3.5pt, y: 3pt), overline(fill: white, panel.label)))
   })),
 )
 
@@ -49,14 +72,17 @@
   ..cells,
 )
 
-// A technique: its text and files, beside two pictures or above more. `id` labels the figure.
-#let technique(id, title, keys: (), files: (), shown: (), caption: none, body) = {
+// A technique: its text and files, beside two pictures or above more. It is left out unless the scene gave a figure for `id`.
+#let technique(id, title, keys: (), files: (), caption: none, body) = if has(id) {
+  let shown = figures.at(id).panels
   let words = {
-    heading(level: 2, title + h(6pt) + keys.map(key).join(h(2pt)))
+    heading(level: 2, title + h(6pt) + keys.filter(is-key).map(key).join(h(2pt)))
     body
     block(above: 6pt, par(justify: false, leading: 0.4em, files.map(source).join(h(7pt, weak: true) + sym.zws)))
   }
-  let pictures = [#figure(panels(..shown), caption: caption, kind: image)#label(id)]
+  let subjects = shown.map(panel => if panel.subject == "" { "The opening view" } else { panel.subject }).dedup()
+  let row = panels(shown, draw: picture.with(height: if shown.len() == 3 { 30mm } else { auto }))
+  let pictures = [#figure(row, caption: [#subjects.join("; "). #caption], kind: image)#label(id)]
   block(breakable: false, above: 13pt, if shown.len() > 2 {
     words
     block(above: 7pt, pictures)
@@ -66,9 +92,9 @@
 }
 
 #let layout-report(body) = {
-  set document(title: "Orrery: a real-time space scene in OpenGL", author: credit("author"), date: none)
+  set document(title: title, author: facts.author, date: none)
   set page(paper: "a4", margin: (x: margin, top: top-margin, bottom: 17mm), footer: context if here().page() > 1 {
-    note[*Orrery* #h(4pt) A real-time space scene in OpenGL #h(1fr) #counter(page).display()]
+    note[#strong(title) #h(4pt) A real-time space scene #if stock [in OpenGL] else [built on Orrery] #h(1fr) #counter(page).display()]
   })
   set text(font: "Libertinus Serif", size: 9.8pt, fill: ink, lang: "en")
   set par(justify: true, leading: 0.52em, spacing: 0.8em)
@@ -84,7 +110,8 @@
   ]))
   show math.equation.where(block: true): set block(above: 6.5pt, below: 6.5pt)
   show math.equation: set text(size: 0.96em)
-  show raw: it => box(text(size: 7.6pt, it))
+  show raw.where(block: false): it => box(text(size: 7.6pt, it))
+  show raw.where(block: true): set text(size: 6.6pt)
   show link: set text(fill: accent)
   show table: set par(justify: false)
   body

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "handin/report/photographer.hpp"
+
+// Chooses what the report's figures show, and from where.
+
+namespace orrery {
+
+using ObjectTest = std::function<bool(const Object&)>;
+
+/// From azimuth, elevation and distance in radii, as a tour gives them.
+Vantage viewOf(const std::string& name, const glm::dvec3& place, TourAxes axes = TourAxes::Light);
+/// Three quarters lit, and filling the picture. A part shows with its owner.
+Vantage portrait(const Scene& scene, ObjectIndex object);
+Vantage portrait(const Belt& belt);
+
+/// The bodies and ships that pass the test, themselves or by a part: those with most to show first.
+std::vector<ObjectIndex> subjects(const Scene& scene, const ObjectTest& test);
+
+/// The views that the scene's tour uses to show a switch.
+std::vector<Vantage> tourViews(const Scene& scene, std::string_view switchName);
+
+/// For each moon, the planet when the moon's shadow comes nearest to it.
+std::vector<Vantage> eclipseViews(const Scene& scene, Photographer& photographer);
+
+/// The object's own material, and its model's.
+std::vector<Material> materialsOf(const Object& object);
+
+}  // namespace orrery
