@@ -14,7 +14,10 @@ struct SceneSource {
   Path scene;
   /// A model to fly instead of the scene's; empty for none.
   Path ship;
+  /// If absent, those of `ship` are guessed from its shape.
   std::optional<ModelAxes> shipAxes;
+  /// The top of a ship whose nose is left to the guess.
+  std::optional<Axis> shipUp;
 
   Path sceneFile() const;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 
@@ -88,6 +89,16 @@ constexpr auto kFormats = std::to_array<KnownFormat>({
 
 std::string_view nounFor(FileKind kind) { return kind == Scene ? "a scene" : kind == Model ? "a model" : "an image"; }
 
+std::string firstBytesOf(const Path& path) {
+  std::error_code ignored;
+  // Opening a pipe would wait for a writer.
+  if (!is_regular_file(path, ignored)) return {};
+  std::array<char, kSignatureBytes> start{};
+  std::ifstream file(path, std::ios::binary);
+  file.read(start.data(), start.size());
+  return {start.data(), static_cast<std::size_t>(file.gcount())};
+}
+
 }  // namespace
 
 FileFormat formatOf(std::string_view firstBytes, std::string_view extension) {
@@ -103,13 +114,7 @@ FileFormat formatOf(std::string_view firstBytes, std::string_view extension) {
   return {};
 }
 
-FileFormat formatOf(const Path& path) {
-  std::array<char, 32> start{};
-  std::error_code ignored;
-  // Opening a pipe would wait for a writer.
-  if (is_regular_file(path, ignored)) std::ifstream(path, std::ios::binary).read(start.data(), start.size());
-  return formatOf({start.data(), start.size()}, extensionOf(path));
-}
+FileFormat formatOf(const Path& path) { return formatOf(firstBytesOf(path), extensionOf(path)); }
 
 void checkFormat(const Path& path, const FileFormat& format, FileKind wanted) {
   if (format.kind != Other && format.kind != wanted) {
@@ -119,6 +124,13 @@ void checkFormat(const Path& path, const FileFormat& format, FileKind wanted) {
   if (!format.advice.empty()) {
     throw Error(fmt::format("{}: {} files cannot be read; {}", toText(path), format.name, format.advice));
   }
+}
+
+void checkIsScene(const Path& path) {
+  checkFormat(path, formatOf(path), Scene);
+  if (kindOf(path) == Scene || std::ranges::count(firstBytesOf(path), '\0') == 0) return;
+  throw Error(fmt::format("{}: the file's format is not known; if it is an image, {}, and if it is a model, {}",
+                          toText(path), kConvertImage, kExportModel));
 }
 
 std::vector<Path> filesOfKind(const Path& folder, FileKind kind) {

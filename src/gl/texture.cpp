@@ -100,6 +100,27 @@ Texture Texture::fromMipmaps(std::span<const Image> levels, Encoding encoding, W
   return texture;
 }
 
+Texture Texture::fromMipmaps(std::span<const NarrowImage> levels, Encoding encoding, Wrap wrap) {
+  Texture texture(GL_TEXTURE_2D, levels.front().size, wrap);
+  expectMipmaps(GL_TEXTURE_2D, levels.size());
+  const bool isGray = levels.front().channels == 1;
+  const GLint storage = encoding == Encoding::Srgb && GLEW_EXT_texture_sRGB_R8
+                            ? GL_SR8_EXT
+                            : storageOf(encoding, isGray ? Channels::One : Channels::Two);
+  if (isGray) {
+    for (const GLenum channel : {GL_TEXTURE_SWIZZLE_G, GL_TEXTURE_SWIZZLE_B})
+      glTexParameteri(GL_TEXTURE_2D, channel, GL_RED);
+  }
+  // These rows, unlike those of four channels, need not end on a multiple of four bytes.
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  GLint level = 0;
+  for (const NarrowImage& image : levels) {
+    glTexImage2D(GL_TEXTURE_2D, level++, storage, image.size.x, image.size.y, 0, isGray ? GL_RED : GL_RG,
+                 GL_UNSIGNED_BYTE, image.bytes.data());
+  }
+  return texture;
+}
+
 Texture Texture::strip(std::span<const Image> levels) {
   Texture texture(GL_TEXTURE_1D, levels.front().size);
   expectMipmaps(GL_TEXTURE_1D, levels.size());

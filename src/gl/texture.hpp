@@ -58,6 +58,8 @@ class Texture {
   /// An sRGB texture always keeps four channels.
   static Texture fromMipmaps(std::span<const Image> levels, Encoding encoding, Wrap wrap,
                              Channels channels = Channels::Four);
+  /// One channel reads as a gray, and two as red and green.
+  static Texture fromMipmaps(std::span<const NarrowImage> levels, Encoding encoding, Wrap wrap);
   /// A one-dimensional texture, from sRGB mipmaps that are one texel high. It takes half the work to filter.
   static Texture strip(std::span<const Image> levels);
   /// Each face is a list of sRGB mipmaps.

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "assets/image/decoder.hpp"
+#include "assets/image/embedded.hpp"
 #include "scene/reader.hpp"
 
 namespace orrery {
@@ -38,6 +40,7 @@ Paths imagesOf(const Scene& scene) {
     if (object.clouds) images.insert(object.clouds->texture);
   }
   for (const Belt& belt : scene.belts) addMaps(belt.material, images);
+  for (const PossibleRepaint& later : scene.repaints) addMaps(later.paint.material, images);
   for (const Model* model : modelsOf(scene)) addMaps(*model, images);
   return images;
 }
@@ -46,7 +49,7 @@ Paths imagesOf(const Scene& scene) {
 void decodeAll(const Paths& images, const Path& namedBy) {
   try {
     for (const Path& image : images) {
-      if (!image.empty()) loadImage(image);
+      if (!image.empty()) verifyImage(image);
     }
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", toText(namedBy), error.what()));
@@ -68,12 +71,13 @@ std::vector<Path> filesOf(const Scene& scene) {
   files.insert(scene.path);
   for (const Object& object : scene.objects) files.insert(object.material.shader.file);
   for (const Belt& belt : scene.belts) files.insert(belt.material.shader.file);
+  for (const PossibleRepaint& later : scene.repaints) files.insert(later.paint.material.shader.file);
   for (const UserEffect& effect : scene.effects) files.insert(effect.shader.file);
   for (const Model* model : modelsOf(scene)) {
     files.insert(model->path);
     files.insert(model->libraries.begin(), model->libraries.end());
   }
-  files.erase(Path());
+  std::erase_if(files, [](const Path& file) { return file.empty() || embeddedBytes(file); });
   return {files.begin(), files.end()};
 }
 

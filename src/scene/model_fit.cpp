@@ -4,6 +4,9 @@
 #include <glm/common.hpp>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/mat3x3.hpp>
+#include <limits>
+
+#include "assets/model/mesh_measures.hpp"
 
 namespace orrery {
 namespace {
@@ -50,6 +53,55 @@ double sternOf(const Object& ship) {
   return stern > 0 ? stern : halfExtent(ship).z;
 }
 
+/// The point of a ship's hull that is nearest to `point`, in the ship's coordinates, if a step along the ship counts
+/// `lengthwise` times as far as one across it.
+glm::dvec3 nearestOnHull(const Object& ship, const glm::dvec3& point, double lengthwise = 1) {
+  const glm::dmat4 shipFromModel = objectFromModel(ship);
+  const glm::dvec3 weights(1, 1, lengthwise);
+  glm::dvec3 nearest(std::numeric_limits<float>::max());
+  for (const Surface& surface : ship.model->surfaces) {
+    const Triangles shape{surface.mesh.vertices, surface.mesh.levels[0].indices};
+    const auto corner = [&](std::size_t i) {
+      return (glm::dvec3(shipFromModel * glm::dvec4(shape.corner(i), 1)) - point) * weights;
+    };
+    for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
+      const glm::dvec3 offset = nearestToOrigin(corner(i), corner(i + 1), corner(i + 2));
+      if (glm::length(offset) < glm::length(nearest)) nearest = offset;
+    }
+  }
+  return point + nearest / weights;
+}
+
+/// An engine would rather move sideways than forward, where the hull behind it would stand in its exhaust.
+glm::dvec3 seatForEngine(const Object& ship, const glm::dvec3& point) { return nearestOnHull(ship, point, 2); }
+
+/// Just off the hull, which would hide half of the halo.
+glm::dvec3 seatForLamp(const Object& ship, const glm::dvec3& point, double halo) {
+  const glm::dvec3 seat = nearestOnHull(ship, point);
+  return glm::mix(seat, point, halo / std::max(glm::distance(seat, point), halo));
+}
+
+bool touches(const Object& ship, const Object& part) {
+  const Bounds& bounds = part.model->bounds;
+  const double reach = part.scale * (glm::length(bounds.center()) + bounds.radius);
+  return glm::distance(nearestOnHull(ship, part.position), part.position) <= reach;
+}
+
+/// True also for a copy of the file.
+bool isSameShape(const Model& a, const Model& b) {
+  return a.bounds.low == b.bounds.low && a.bounds.high == b.bounds.high && a.triangles() == b.triangles();
+}
+
+/// Takes away the shapes of a part and of all that it carries. The entries stay, since other things hold their indices.
+void strip(Scene& scene, ObjectIndex part) {
+  std::vector<bool> isStripped(scene.objects.size());
+  for (ObjectIndex i = part; i < scene.objects.size(); ++i) {
+    Object& object = scene.objects[i];
+    isStripped[i] = i == part || (object.kind == ObjectKind::Part && object.parent && isStripped[*object.parent]);
+    if (isStripped[i]) object.model.reset();
+  }
+}
+
 /// Where the camera would start, or else outside everything.
 glm::dvec3 clearPlace(const Scene& scene) {
   if (scene.camera.eye) return *scene.camera.eye;
@@ -62,7 +114,7 @@ void addPlayer(Scene& scene, std::shared_ptr<const Model> model, ModelAxes axes)
   Object ship{
       .name = "Ship", .kind = ObjectKind::Ship, .position = clearPlace(scene), .model = std::move(model), .axes = axes};
   for (int number = 2; scene.find(ship.name); ++number) ship.name = "Ship " + std::to_string(number);
-  ship.engines.push_back({.position = glm::vec3(0, 0, halfExtent(ship).z)});
+  ship.engines.push_back({.position = seatForEngine(ship, {0, 0, halfExtent(ship).z})});
   scene.player = Player{.ship = scene.objects.size()};
   scene.camera.mode = CameraMode::Chase;
   scene.objects.push_back(std::move(ship));
@@ -83,18 +135,27 @@ void replacePlayerModel(Scene& scene, std::shared_ptr<const Model> model, ModelA
   const ObjectIndex index = scene.player->ship;
   Object& ship = scene.objects[index];
   Refit refit{.oldHalf = halfExtent(ship), .oldStern = sternOf(ship)};
+  const bool stillFits =
+      isSameShape(*model, *ship.model) && axes.forward == ship.axes.forward && axes.up == ship.axes.up;
+  const Path stockFolder = ship.model->path.parent_path();
   // The scene's colors and maps were meant for the old model.
   if (model->path != ship.model->path) ship.material = {};
   ship.model = std::move(model);
   ship.axes = axes;
+  if (stillFits) return;
   refit.newHalf = halfExtent(ship);
 
-  for (Engine& engine : ship.engines) engine.position = refit(engine.position);
-  for (Object& part : scene.objects) {
-    if (part.kind == ObjectKind::Part && part.parent == index) part.position = refit(part.position);
+  for (Engine& engine : ship.engines) engine.position = seatForEngine(ship, refit(engine.position));
+  for (ObjectIndex i = index + 1; i < scene.objects.size(); ++i) {
+    Object& part = scene.objects[i];
+    if (part.kind != ObjectKind::Part || part.parent != index) continue;
+    part.position = refit(part.position);
+    if (part.model && part.model->path.parent_path() == stockFolder && !touches(ship, part)) strip(scene, i);
   }
   for (Light& light : scene.lights) {
-    if (light.parent == index) light.position = refit(light.position);
+    if (light.parent != index) continue;
+    light.position = refit(light.position);
+    if (light.glow > 0) light.position = seatForLamp(ship, light.position, light.glow / 2);
   }
 }
 

@@ -10,8 +10,8 @@ namespace orrery {
 /// An `up` axis along the `forward` one gives way to usualUp().
 glm::mat4 objectFromModel(const Object& object);
 
-/// Gives the player another ship, of the same radius, and moves its engines, parts and lights to the new bounds.
-/// A scene with no player gains one.
+/// Gives the player another ship, of the same radius, and moves its engines, parts and lights to the new hull. A part
+/// that came with the old ship goes if it would float beside the new one. A scene with no player gains one.
 void replacePlayerModel(Scene& scene, std::shared_ptr<const Model> model, ModelAxes axes);
 
 }  // namespace orrery

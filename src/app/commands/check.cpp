@@ -1,12 +1,14 @@
 #include <algorithm>
-#include <array>
 #include <limits>
 
 #include "app/bundle.hpp"
 #include "app/commands/commands.hpp"
 #include "app/messages.hpp"
 #include "app/output/json.hpp"
+#include "assets/formats.hpp"
+#include "assets/image/decoder.hpp"
 #include "scene/reader.hpp"
+#include "scene/ship_axes.hpp"
 
 namespace orrery {
 namespace {
@@ -19,17 +21,12 @@ struct Report {
   Json json;
 };
 
-bool isImage(const Path& path) {
-  constexpr std::array<std::string_view, 6> kExtensions{".png", ".jpg", ".jpeg", ".tga", ".bmp", ".hdr"};
-  return std::ranges::find(kExtensions, extensionOf(path)) != kExtensions.end();
-}
-
 std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
   return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
 Report checkImage(const Path& path) {
-  const Size size = loadImage(path).size;
+  const Size size = verifyImage(path);
   return {fmt::format("an image of {}x{} pixels", size.x, size.y), Json{{"width", size.x}, {"height", size.y}}};
 }
 
@@ -43,6 +40,8 @@ Report checkModel(const Path& path, Warnings& warnings) {
   checkImages(model);
   const auto triangles = static_cast<std::int64_t>(model.triangles());
   std::string text = fmt::format("{}, area {:g}", counted(triangles, "triangle", "triangles"), model.area());
+  const AxesGuess guess = guessAxes(model);
+  text += "\n  as a ship: " + describe(guess);
   Json materials = Json::array();
   for (const Surface& surface : model.surfaces) {
     const Material& material = surface.material;
@@ -51,12 +50,17 @@ Report checkModel(const Path& path, Warnings& warnings) {
                         material.color.g, material.color.b, texture.empty() ? "no texture" : "texture " + texture);
     materials.push_back(Json{{"name", material.name}, {"color", jsonOf(material.color)}, {"texture", texture}});
   }
-  return {text, Json{{"triangles", triangles}, {"area", model.area()}, {"materials", materials}}};
+  return {text, Json{{"triangles", triangles},
+                     {"area", model.area()},
+                     {"forward", nameOf(guess.axes.forward)},
+                     {"up", nameOf(guess.axes.up)},
+                     {"materials", materials}}};
 }
 
 Report checkScene(const Path& path, Warnings& warnings) {
   const Scene scene = readScene(path, bundleFolder(), warnings);
   checkImages(scene);
+  if (scene.skybox) loadSky(*scene.skybox, kAnySize, warnings);
 
   std::int64_t asteroids = 0;
   for (const Belt& belt : scene.belts) asteroids += belt.count;
@@ -80,8 +84,10 @@ Report checkScene(const Path& path, Warnings& warnings) {
 Report checkFile(const Path& path, Warnings& warnings) {
   std::error_code unreadable;
   if (is_directory(path, unreadable)) return checkSky(path, warnings);
-  if (isImage(path)) return checkImage(path);
-  if (extensionOf(path) == ".obj") return checkModel(path, warnings);
+  const FileKind kind = kindOf(path);
+  if (kind == FileKind::Image) return checkImage(path);
+  if (kind == FileKind::Model) return checkModel(path, warnings);
+  checkIsScene(path);
   return checkScene(path, warnings);
 }
 

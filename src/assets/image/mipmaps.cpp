@@ -78,6 +78,43 @@ void forEachCovered(int index, int from, int to, const Add& add) {
   }
 }
 
+NarrowImage halved(const NarrowImage& image, Encoding encoding) {
+  const SrgbTable& srgb = SrgbTable::get();
+  const bool isSrgb = encoding == Encoding::Srgb;
+  std::array<float, 256> valueOf{};
+  for (unsigned i = 0; i < 256; ++i) valueOf[i] = static_cast<float>(isSrgb ? srgb.decodeFixed(i) : i);
+  NarrowImage half{.size = glm::max(image.size / 2, 1)};
+  half.bytes.reserve(static_cast<std::size_t>(half.size.x) * half.size.y);
+  std::vector<float> columns(image.size.x);
+  for (int y = 0; y < half.size.y; ++y) {
+    std::ranges::fill(columns, 0.0F);
+    forEachCovered(y, image.size.y, half.size.y, [&](int oldY, float weight) {
+      const std::uint8_t* row = &image.bytes[static_cast<std::size_t>(oldY) * image.size.x];
+      for (int x = 0; x < image.size.x; ++x) columns[x] += weight * valueOf[row[x]];
+    });
+    for (int x = 0; x < half.size.x; ++x) {
+      float mean = 0;
+      if (2 * half.size.x == image.size.x) {
+        mean = (columns[2 * x] + columns[2 * x + 1]) / 2;
+      } else {
+        forEachCovered(x, image.size.x, half.size.x, [&](int oldX, float weight) { mean += weight * columns[oldX]; });
+      }
+      const unsigned rounded = static_cast<unsigned>(2 * mean + 1) / 2;
+      half.bytes.push_back(isSrgb ? srgb.encodeFixed(rounded) : static_cast<std::uint8_t>(rounded));
+    }
+  }
+  return half;
+}
+
+template <class AnyImage>
+std::vector<AnyImage> halvings(AnyImage image, Encoding encoding, int largest) {
+  while (std::max(image.size.x, image.size.y) > std::max(largest, 1)) image = halved(image, encoding);
+  std::vector<AnyImage> levels;
+  levels.push_back(std::move(image));
+  while (levels.back().size != Size(1)) levels.push_back(halved(levels.back(), encoding));
+  return levels;
+}
+
 }  // namespace
 
 Image resized(const Image& image, Size size, Encoding encoding) {
@@ -102,11 +139,11 @@ Image resized(const Image& image, Size size, Encoding encoding) {
 }
 
 std::vector<Image> makeMipmaps(Image image, Encoding encoding, int largest) {
-  while (std::max(image.size.x, image.size.y) > std::max(largest, 1)) image = halved(image, encoding);
-  std::vector<Image> levels;
-  levels.push_back(std::move(image));
-  while (levels.back().pixels.size() > 1) levels.push_back(halved(levels.back(), encoding));
-  return levels;
+  return halvings(std::move(image), encoding, largest);
+}
+
+std::vector<NarrowImage> makeMipmaps(NarrowImage image, Encoding encoding, int largest) {
+  return halvings(std::move(image), encoding, largest);
 }
 
 }  // namespace orrery

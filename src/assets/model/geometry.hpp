@@ -30,4 +30,10 @@ inline glm::dvec3 perpendicularTo(const glm::dvec3& unit) {
   return unitOrZero(glm::cross(std::abs(unit.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, -1), unit));
 }
 
+/// The unit vector at right angles to `normal` that is nearest to `direction`.
+inline glm::vec3 tangentNear(const glm::vec3& direction, const glm::vec3& normal) {
+  const glm::vec3 inPlane = direction - normal * glm::dot(normal, direction);
+  return glm::length(inPlane) > 1e-3F ? unitOrZero(inPlane) : perpendicularTo(normal);
+}
+
 }  // namespace orrery

@@ -19,6 +19,9 @@ constexpr std::size_t kMeasuredPoints = 2000;
 constexpr float kMarginBetweenPoints = 1.1F;
 /// For larger levels: the worst distance is within about this many times the mean that meshoptimizer reports.
 constexpr float kWorstOverMean = 2;
+/// If more than this share of a level's area is mended, that part counts as a flaw once it is so many pixels across.
+constexpr double kMostMended = 0.1;
+constexpr float kLargestMendedPixels = 20;
 
 bool worthSimplifying(const Indices& indices) {
   return indices.size() / 3 > kCoarsestTriangles + kCoarsestTriangles / 5;
@@ -60,6 +63,34 @@ void inflate(MeshLevel& level, const Indices& points, std::vector<Vertex>& verti
   vertices.insert(vertices.end(), own.begin(), own.end());
 }
 
+/// Flattening a thin shape costs next to no distance, but spreads the normals of its rim and its back over its front,
+/// where they show as dark streaks. Such a corner gets a vertex of its own, which faces the triangle's way.
+/// Returns the area of the triangles that were mended.
+double mendNormals(MeshLevel& level, std::vector<Vertex>& vertices) {
+  constexpr float kLeastAgreement = 0.5F;
+  double mended = 0;
+  for (std::size_t i = 0; i < level.indices.size(); i += 3) {
+    const std::span corners = std::span(level.indices).subspan(i, 3);
+    const auto at = [&](int corner) { return vertices[corners[corner]]; };
+    const glm::dvec3 area = areaVector(at(0).position, at(1).position, at(2).position);
+    glm::vec3 facing = unitOrZero(area);
+    if (facing == glm::vec3(0)) continue;
+    // Some files wind their faces against their normals.
+    if (glm::dot(facing, at(0).normal + at(1).normal + at(2).normal) < 0) facing = -facing;
+    const std::size_t before = vertices.size();
+    for (std::uint32_t& index : corners) {
+      Vertex vertex = vertices[index];
+      if (glm::dot(vertex.normal, facing) >= kLeastAgreement) continue;
+      vertex.normal = facing;
+      vertex.tangent = {tangentNear(glm::vec3(vertex.tangent), facing), vertex.tangent.w};
+      index = static_cast<std::uint32_t>(vertices.size());
+      vertices.push_back(vertex);
+    }
+    if (vertices.size() > before) mended += glm::length(area);
+  }
+  return mended;
+}
+
 /// Each level is made from the one before, so their errors add.
 void addPlainLevels(Mesh& mesh, const Simplifier& simplifier) {
   while (worthSimplifying(mesh.levels.back().indices)) {
@@ -87,6 +118,7 @@ void addLevels(Mesh& mesh) {
 
   const bool closed = isClosed(simplifier.welded(mesh.levels[0].indices));
   const double volume = volumeOf({mesh.vertices, mesh.levels[0].indices});
+  const double area = areaOf({mesh.vertices, mesh.levels[0].indices});
   const std::vector<glm::dvec3> samples = samplePositions(mesh.vertices);
   for (std::size_t i = 1; i < mesh.levels.size(); ++i) {
     MeshLevel& level = mesh.levels[i];
@@ -98,6 +130,10 @@ void addLevels(Mesh& mesh) {
       // The measure misses a triangle that bridges a hollow, so part of the estimate stays as a floor.
       const auto measured = static_cast<float>(farthestFrom({mesh.vertices, level.indices}, samples));
       level.error = std::max(kMarginBetweenPoints * measured, level.error / (2 * kWorstOverMean));
+    }
+    // A level that needed much mending is still shaded unlike the full mesh, so it waits until the shape is small.
+    if (const double mended = mendNormals(level, mesh.vertices); mended > kMostMended * area) {
+      level.error = std::max(level.error, static_cast<float>(std::sqrt(mended)) / kLargestMendedPixels);
     }
     level.error = std::max(level.error, mesh.levels[i - 1].error);
   }

@@ -1,11 +1,13 @@
 #include "assets/model/material.hpp"
 
+#include "assets/image/maps.hpp"
 #include "assets/image/mipmaps.hpp"
 
 namespace orrery {
 
 Image loadColorMap(const Material& material) {
   Image color = material.texture.empty() ? Image({1, 1}, Pixel(255)) : loadImage(material.texture);
+  if (material.alphaCutoff > 0) applyAlphaCutoff(color, material.alphaCutoff);
   if (material.opacityMap.empty()) return color;
 
   const bool fromAlpha = imageHeader(material.opacityMap).hasAlpha;

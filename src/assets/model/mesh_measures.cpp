@@ -16,22 +16,23 @@ std::uint64_t hashEdge(std::uint64_t from, std::uint64_t to) { return scrambled(
 
 double squared(const glm::dvec3& v) { return glm::dot(v, v); }
 
-/// From the origin, as below.
-double squaredDistanceToEdge(const glm::dvec3& a, const glm::dvec3& b) {
+/// To the origin.
+glm::dvec3 nearestOnEdge(const glm::dvec3& a, const glm::dvec3& b) {
   const glm::dvec3 edge = b - a;
-  return squared(edge) > 0 ? squared(a + edge * std::clamp(-glm::dot(a, edge) / squared(edge), 0.0, 1.0)) : squared(a);
+  return squared(edge) > 0 ? a + edge * std::clamp(-glm::dot(a, edge) / squared(edge), 0.0, 1.0) : a;
 }
 
-double squaredDistanceToTriangle(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+}  // namespace
+
+glm::dvec3 nearestToOrigin(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
   const glm::dvec3 normal = glm::cross(b - a, c - a);
   const auto inside = [&](const glm::dvec3& from, const glm::dvec3& to) {
     return glm::dot(glm::cross(from, to), normal) > 0;
   };
-  if (inside(a, b) && inside(b, c) && inside(c, a)) return glm::dot(a, normal) * glm::dot(a, normal) / squared(normal);
-  return std::min({squaredDistanceToEdge(a, b), squaredDistanceToEdge(b, c), squaredDistanceToEdge(c, a)});
+  if (inside(a, b) && inside(b, c) && inside(c, a)) return normal * (glm::dot(a, normal) / squared(normal));
+  return std::ranges::min({nearestOnEdge(a, b), nearestOnEdge(b, c), nearestOnEdge(c, a)}, {},
+                          [](const glm::dvec3& point) { return squared(point); });
 }
-
-}  // namespace
 
 std::vector<std::uint32_t> firstAtSamePoint(std::span<const glm::vec3> positions) {
   // meshoptimizer wants indices in whole triangles.
@@ -98,8 +99,8 @@ double farthestFrom(const Triangles& shape, std::span<const glm::dvec3> points) 
   for (const glm::dvec3& point : points) {
     double nearest = std::numeric_limits<double>::infinity();
     for (std::size_t tried = 0; tried < shape.indices.size(); tried += 3, i = (i + 3) % shape.indices.size()) {
-      nearest = std::min(nearest, squaredDistanceToTriangle(shape.corner(i) - point, shape.corner(i + 1) - point,
-                                                            shape.corner(i + 2) - point));
+      nearest = std::min(nearest, squared(nearestToOrigin(shape.corner(i) - point, shape.corner(i + 1) - point,
+                                                            shape.corner(i + 2) - point)));
       if (nearest <= farthest) break;
     }
     farthest = std::max(farthest, nearest);

@@ -29,6 +29,9 @@ bool isClosed(std::span<const std::uint32_t> indices);
 double volumeOf(const Triangles& shape);
 double areaOf(const Triangles& shape);
 
+/// The point of a triangle that is nearest to the origin.
+glm::dvec3 nearestToOrigin(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c);
+
 /// The farthest that any of `points` lies from the shape. Compares every point with every triangle at worst.
 double farthestFrom(const Triangles& shape, std::span<const glm::dvec3> points);
 

@@ -6,7 +6,10 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "assets/formats.hpp"
+#include "assets/model/import/import.hpp"
 #include "assets/model/levels.hpp"
+#include "assets/model/loose_texture.hpp"
 #include "assets/model/mesh_measures.hpp"
 #include "assets/model/mtl_file.hpp"
 #include "assets/model/normals.hpp"
@@ -21,6 +24,8 @@ struct CornerKey {
   glm::vec3 normal;
   glm::vec2 uv;
   Color color;
+  /// Where a map is mirrored, the two sides need tangents of their own.
+  std::uint32_t isMirrored;
 };
 
 /// The triangles of one material, before equal corners are merged.
@@ -29,29 +34,44 @@ struct Soup {
   std::vector<std::uint32_t> indices;
 };
 
+/// Whether the face runs clockwise in its maps.
+bool isMirrored(std::span<const glm::vec2> uvs) {
+  double twiceArea = 0;
+  for (std::size_t i = 2; i < uvs.size(); ++i) {
+    const glm::dvec2 one = uvs[i - 1] - uvs[0];
+    const glm::dvec2 other = uvs[i] - uvs[0];
+    twiceArea += one.x * other.y - one.y * other.x;
+  }
+  return twiceArea < 0;
+}
+
 /// One for each material.
-std::vector<Soup> sortTriangles(const ObjFile& obj, const std::vector<MtlMaterial>& materials) {
-  const std::vector<glm::vec3> normals = cornerNormals(obj);
+std::vector<Soup> sortTriangles(const Polygons& polygons, const std::vector<PlacedMaterial>& materials) {
+  const std::vector<glm::vec3> normals = cornerNormals(polygons);
   std::vector<std::size_t> cornerCounts(materials.size());
-  for (const ObjFile::Face& face : obj.faces) cornerCounts[face.material] += face.cornerCount;
+  for (const Polygons::Face& face : polygons.faces) cornerCounts[face.material] += face.cornerCount;
   std::vector<Soup> soups(materials.size());
   for (std::size_t i = 0; i < soups.size(); ++i) soups[i].corners.reserve(cornerCounts[i]);
 
   std::vector<glm::vec3> polygon;
+  std::vector<glm::vec2> uvs;
   std::vector<std::uint32_t> triangles;
-  for (const ObjFile::Face& face : obj.faces) {
+  for (const Polygons::Face& face : polygons.faces) {
     Soup& soup = soups[face.material];
-    const MtlMaterial& material = materials[face.material];
-    obj.outline(face, polygon);
+    const PlacedMaterial& material = materials[face.material];
+    polygons.outline(face, polygon);
     triangulate(polygon, triangles);
     for (const std::uint32_t i : triangles) soup.indices.push_back(static_cast<std::uint32_t>(soup.corners.size()) + i);
-    for (std::uint32_t i = face.firstCorner; i < face.firstCorner + face.cornerCount; ++i) {
-      const ObjFile::Corner& corner = obj.corners[i];
-      const glm::vec2 uv =
-          (corner.uv == ObjFile::kAbsent ? glm::vec2(0) : obj.uvs[corner.uv]) * material.uvScale + material.uvOffset;
+    const std::span corners = std::span(polygons.corners).subspan(face.firstCorner, face.cornerCount);
+    uvs.clear();
+    for (const Polygons::Corner& corner : corners) {
+      uvs.push_back(material.mapFromUv * glm::vec3(corner.uv == Polygons::kAbsent ? glm::vec2(0) : polygons.uvs[corner.uv], 1));
+    }
+    const bool mirrored = isMirrored(uvs);
+    for (std::uint32_t i = 0; i < face.cornerCount; ++i) {
       // Corners are compared as bytes, and adding zero turns -0 into 0.
-      soup.corners.push_back(
-          {obj.positions[corner.position] + 0.0F, normals[i] + 0.0F, {uv.x, 1 - uv.y}, obj.colors[corner.position]});
+      soup.corners.push_back({polygon[i] + 0.0F, normals[face.firstCorner + i] + 0.0F, {uvs[i].x + 0.0F, 1 - uvs[i].y},
+                              polygons.colors[corners[i].position], mirrored});
     }
   }
   return soups;
@@ -72,30 +92,55 @@ Mesh weld(Soup soup) {
   return mesh;
 }
 
-Bounds boundsOf(const ObjFile& obj) {
-  const glm::vec3 first = obj.positions[obj.corners[0].position];
+Bounds boundsOf(const Polygons& polygons) {
+  const glm::vec3 first = polygons.positions[polygons.corners[0].position];
   Bounds bounds{.low = first, .high = first};
-  for (const ObjFile::Corner& corner : obj.corners) {
-    bounds.low = glm::min(bounds.low, obj.positions[corner.position]);
-    bounds.high = glm::max(bounds.high, obj.positions[corner.position]);
+  for (const Polygons::Corner& corner : polygons.corners) {
+    bounds.low = glm::min(bounds.low, polygons.positions[corner.position]);
+    bounds.high = glm::max(bounds.high, polygons.positions[corner.position]);
   }
-  for (const ObjFile::Corner& corner : obj.corners) {
-    bounds.radius = std::max(bounds.radius, glm::distance(bounds.center(), obj.positions[corner.position]));
+  for (const Polygons::Corner& corner : polygons.corners) {
+    bounds.radius = std::max(bounds.radius, glm::distance(bounds.center(), polygons.positions[corner.position]));
   }
   return bounds;
 }
 
-Model readSurfaces(const Path& path, Warnings& warnings) {
-  const ObjFile obj = readObj(path, warnings);
-  const MtlFiles mtl = readMaterials(path, obj, warnings);
-  Model model{.path = path, .bounds = boundsOf(obj), .libraries = mtl.paths};
+/// Gives the picture that lies beside it to a model that has texture coordinates but no material.
+void paintIfBare(const Path& path, const Polygons& polygons, std::vector<PlacedMaterial>& materials, Warnings& warnings) {
+  const auto hasMaterial = [&](const Polygons::Face& face) { return !materials[face.material].isMissing; };
+  if (polygons.uvs.empty() || std::ranges::any_of(polygons.faces, hasMaterial)) return;
+  const std::optional<Path> picture = looseTextureOf(path, warnings);
+  for (PlacedMaterial& placed : materials) {
+    if (picture) placed.material = {.name = placed.material.name, .texture = *picture};
+  }
+}
+
+Model assemble(const Path& path, const Polygons& polygons, std::vector<PlacedMaterial> materials, Warnings& warnings) {
+  Model model{.path = path, .bounds = boundsOf(polygons)};
   if (model.bounds.radius < limits::kLeastMagnitude) {
     throw Error(toText(path) + ": the model has no size: all its vertices are at one point");
   }
-  std::vector<Soup> soups = sortTriangles(obj, mtl.materials);
+  paintIfBare(path, polygons, materials, warnings);
+  std::vector<Soup> soups = sortTriangles(polygons, materials);
   for (std::size_t i = 0; i < soups.size(); ++i) {
-    if (!soups[i].indices.empty()) model.surfaces.push_back({weld(std::move(soups[i])), mtl.materials[i].material});
+    if (!soups[i].indices.empty()) model.surfaces.push_back({weld(std::move(soups[i])), materials[i].material});
   }
+  return model;
+}
+
+Model readObjModel(const Path& path, Warnings& warnings) {
+  const ObjFile file = readObj(path, warnings);
+  MtlFiles mtl = readMaterials(path, file, warnings);
+  Model model = assemble(path, file, std::move(mtl.materials), warnings);
+  model.libraries = std::move(mtl.paths);
+  return model;
+}
+
+Model readOtherModel(const Path& path, const FileFormat& format, Warnings& warnings) {
+  Import imported = importModel(path, format.name, warnings);
+  Model model = assemble(path, imported.polygons, std::move(imported.materials), warnings);
+  model.libraries = std::move(imported.otherFiles);
+  model.embeddedImages = std::move(imported.embeddedImages);
   return model;
 }
 
@@ -114,8 +159,12 @@ double Model::area() const {
 }
 
 Model loadModel(const Path& path, Warnings& warnings) {
+  checkFile(path);
+  const FileFormat format = formatOf(path);
+  checkFormat(path, format, FileKind::Model);
   try {
-    Model model = readSurfaces(path, warnings);
+    Model model = format.name == "OBJ" || format.name.empty() ? readObjModel(path, warnings)
+ : readOtherModel(path, format, warnings);
     for (Surface& surface : model.surfaces) {
       makeTangents(surface.mesh);
       addLevels(surface.mesh);

@@ -50,24 +50,24 @@ void blend(std::span<const Share> shares, std::vector<glm::vec3>& normals) {
 
 }  // namespace
 
-std::vector<glm::vec3> cornerNormals(const ObjFile& obj) {
-  const auto given = [&](const ObjFile::Corner& corner) {
-    return corner.normal != ObjFile::kAbsent && obj.normals[corner.normal] != glm::vec3(0);
+std::vector<glm::vec3> cornerNormals(const Polygons& polygons) {
+  const auto given = [&](const Polygons::Corner& corner) {
+    return corner.normal != Polygons::kAbsent && polygons.normals[corner.normal] != glm::vec3(0);
   };
-  std::vector<glm::vec3> normals(obj.corners.size(), Vertex().normal);
-  if (!std::ranges::all_of(obj.corners, given)) {
-    const std::vector<std::uint32_t> points = firstAtSamePoint(obj.positions);
+  std::vector<glm::vec3> normals(polygons.corners.size(), Vertex().normal);
+  if (!std::ranges::all_of(polygons.corners, given)) {
+    const std::vector<std::uint32_t> points = firstAtSamePoint(polygons.positions);
     std::vector<Share> shares;
-    shares.reserve(obj.corners.size());
+    shares.reserve(polygons.corners.size());
     std::vector<glm::vec3> polygon;
-    for (const ObjFile::Face& face : obj.faces) {
-      obj.outline(face, polygon);
+    for (const Polygons::Face& face : polygons.faces) {
+      polygons.outline(face, polygon);
       const glm::vec3 normal = unitOrZero(areaVector(polygon));
       for (std::uint32_t i = 0; i < face.cornerCount; ++i) {
         const std::uint32_t corner = face.firstCorner + i;
         if (normal != glm::vec3(0)) normals[corner] = normal;
         if (face.smoothingGroup == 0U) continue;
-        shares.push_back({points[obj.corners[corner].position], face.smoothingGroup.value_or(0), corner, normal,
+        shares.push_back({points[polygons.corners[corner].position], face.smoothingGroup.value_or(0), corner, normal,
                           angleAt(polygon, i)});
       }
     }
@@ -78,7 +78,7 @@ std::vector<glm::vec3> cornerNormals(const ObjFile& obj) {
     }
   }
   for (std::size_t i = 0; i < normals.size(); ++i) {
-    if (given(obj.corners[i])) normals[i] = obj.normals[obj.corners[i].normal];
+    if (given(polygons.corners[i])) normals[i] = polygons.normals[polygons.corners[i].normal];
   }
   return normals;
 }
@@ -104,8 +104,7 @@ void makeTangents(Mesh& mesh) {
   }
   for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
     const glm::vec3 normal = mesh.vertices[i].normal;
-    const glm::vec3 inPlane = rightward[i] - normal * glm::dot(normal, rightward[i]);
-    const glm::vec3 tangent = glm::length(inPlane) > 1e-3F ? unitOrZero(inPlane) : perpendicularTo(normal);
+    const glm::vec3 tangent = tangentNear(rightward[i], normal);
     mesh.vertices[i].tangent = {tangent, glm::dot(glm::cross(normal, tangent), upward[i]) < 0 ? -1 : 1};
   }
 }

@@ -100,7 +100,9 @@ MeshLevel Simplifier::unwelded(MeshLevel level) const {
     for (int corner = 0; corner < 6; ++corner) {
       const auto cost = [&](std::uint32_t twin) {
         const Vertex& v = vertices_[twin];
-        return glm::distance(v.uv, at(corner + 1).uv) + glm::distance(v.uv, at(corner + 2).uv) -
+        // Along the fold of a mirrored map, twins differ in their tangents alone.
+        const float twist = -0.01F * v.tangent.w * (at(corner + 1).tangent.w + at(corner + 2).tangent.w);
+        return twist + glm::distance(v.uv, at(corner + 1).uv) + glm::distance(v.uv, at(corner + 2).uv) -
                glm::dot(v.normal, facing);
       };
       std::uint32_t& best = level.indices[i + corner % 3];

@@ -5,84 +5,14 @@
 #include <algorithm>
 #include <glm/common.hpp>
 #include <numbers>
-#include <optional>
 
-#include "assets/error.hpp"
-#include "assets/file_finder.hpp"
 #include "assets/image/mipmaps.hpp"
 #include "assets/image/srgb_table.hpp"
 #include "assets/parallel.hpp"
-#include "assets/text.hpp"
+#include "assets/sky/seams.hpp"
 
 namespace orrery {
 namespace {
-
-using Faces = std::array<Image, 6>;
-using FaceNames = std::array<std::string_view, 6>;
-
-constexpr auto kFaceNames = std::to_array<FaceNames>({
-    {"right", "left", "top", "bottom", "front", "back"},
-    {"right", "left", "up", "down", "front", "back"},
-    {"posx", "negx", "posy", "negy", "posz", "negz"},
-    {"px", "nx", "py", "ny", "pz", "nz"},
-    {"xpos", "xneg", "ypos", "yneg", "zpos", "zneg"},
-});
-
-std::vector<Path> imagesIn(const Path& folder) {
-  constexpr auto kExtensions = std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".tga", ".bmp", ".hdr"});
-  std::vector<Path> images = listFolder(folder);
-  std::erase_if(images, [&](const Path& path) {
-    // macOS leaves a hidden "._right.png" beside each file on a foreign disk.
-    return toText(path.filename()).starts_with('.') || std::ranges::count(kExtensions, extensionOf(path)) == 0;
-  });
-  return images;
-}
-
-/// The image called `name`, or else one whose last word that is, such as `Nebula_Right1.png`.
-std::optional<Path> findFace(const std::vector<Path>& images, std::string_view name) {
-  std::optional<Path> found;
-  for (const Path& image : images) {
-    std::string stem = lowercase(toText(image.stem()));
-    if (stem == name) return image;
-    stem.erase(stem.find_last_not_of("0123456789") + 1);
-    if (!found && stem.substr(stem.find_last_of("_-. ") + 1) == name) found = image;
-  }
-  return found;
-}
-
-SkyFiles findFaces(const Path& folder) {
-  const std::vector<Path> images = imagesIn(folder);
-  std::vector<std::string_view> fewestMissing;
-  for (const FaceNames& names : kFaceNames) {
-    SkyFiles files;
-    std::vector<std::string_view> missing;
-    for (const std::string_view name : names) {
-      if (const std::optional<Path> face = findFace(images, name)) {
-        files.paths.push_back(*face);
-      } else {
-        missing.push_back(name);
-      }
-    }
-    if (missing.empty()) return files;
-    if (fewestMissing.empty() || missing.size() < fewestMissing.size()) fewestMissing = missing;
-  }
-  if (images.size() == 1 && fewestMissing.size() == 6) return {images};
-  std::string list;
-  for (const std::string_view name : fewestMissing) list += fmt::format("{}'{}'", list.empty() ? "" : ", ", name);
-  throw Error(fmt::format("{}: the sky has no image named {}", toText(folder), list));
-}
-
-/// `across` and `down` run from -1 to 1 over the face.
-glm::vec3 directionOf(std::size_t face, float across, float down) {
-  switch (face) {
-    case 0: return {1, -down, across};
-    case 1: return {-1, -down, -across};
-    case 2: return {across, 1, -down};
-    case 3: return {across, -1, down};
-    case 4: return {across, -down, -1};
-    default: return {-across, -down, 1};
-  }
-}
 
 Color samplePanorama(const Image& panorama, const glm::vec3& toward, const SrgbTable& srgb) {
   constexpr float kPi = std::numbers::pi_v<float>;
@@ -100,8 +30,7 @@ Color samplePanorama(const Image& panorama, const glm::vec3& toward, const SrgbT
   return glm::mix(along(corner.y), along(corner.y + 1), share.y);
 }
 
-Faces projectPanorama(const Path& path, int largest) {
-  Image panorama = loadImage(path);
+Faces projectPanorama(Image panorama, int largest) {
   const int side = std::clamp(panorama.size.x / 4, 1, largest);
   if (panorama.size.x / 4 > side) panorama = resized(panorama, {4 * side, 2 * side}, Encoding::Srgb);
   const SrgbTable& srgb = SrgbTable::get();
@@ -109,10 +38,11 @@ Faces projectPanorama(const Path& path, int largest) {
   Faces faces;
   parallelFor(faces.size(), [&](std::size_t face) {
     faces[face] = Image(Size(side));
+    const glm::mat3 frame = frameOfFace(face);
     faces[face].gain = panorama.gain;
     for (int y = 0; y < side; ++y) {
       for (int x = 0; x < side; ++x) {
-        const Color color = samplePanorama(panorama, directionOf(face, centered(x), centered(y)), srgb);
+        const Color color = samplePanorama(panorama, frame * glm::vec3(centered(x), centered(y), 1), srgb);
         faces[face].at(x, y) = Pixel(srgb.encode(color), 255);
       }
     }
@@ -126,47 +56,43 @@ void raiseGain(Image& image, float gain) {
   image.gain = gain;
 }
 
-Faces loadFaces(const std::vector<Path>& paths, int largest) {
+/// Gives the faces one size and one gain.
+void makeAlike(Faces& faces, int largest) {
   int side = 1;
-  for (const Path& path : paths) {
-    const Size size = imageSize(path);
-    side = std::min(std::max({side, size.x, size.y}), largest);
-  }
-  Faces faces;
-  parallelFor(faces.size(), [&](std::size_t i) {
-    faces[i] = loadImage(paths[i]);
-    if (faces[i].size != Size(side)) faces[i] = resized(faces[i], Size(side), Encoding::Srgb);
-  });
+  for (const Image& face : faces) side = std::min(std::max({side, face.size.x, face.size.y}), largest);
   const float gain = std::ranges::max_element(faces, {}, &Image::gain)->gain;
-  for (Image& face : faces) {
-    if (face.gain < gain) raiseGain(face, gain);
-  }
-  return faces;
-}
-
-/// Refuses a cross or a strip of faces, which would be drawn as nonsense, but lets a size be a little off.
-void checkShape(const Path& path, int widthInHeights, std::string_view rule) {
-  const Size size = imageSize(path);
-  if (std::abs(size.x - widthInHeights * size.y) > 1 + size.x / 8) {
-    throw Error(fmt::format("{}: the image is {}x{}, but {}", toText(path), size.x, size.y, rule));
-  }
+  parallelFor(faces.size(), [&](std::size_t i) {
+    if (faces[i].size != Size(side)) faces[i] = resized(faces[i], Size(side), Encoding::Srgb);
+    if (faces[i].gain < gain) raiseGain(faces[i], gain);
+  });
 }
 
 }  // namespace
 
-SkyFiles findSky(const Path& path) {
-  std::error_code ignored;
-  SkyFiles files = std::filesystem::is_directory(path, ignored) ? findFaces(path) : SkyFiles{{path}};
-  if (files.paths.size() == 1) {
-    checkShape(files.paths[0], 2, "a panorama is twice as wide as it is tall; for six faces, name their folder");
+Faces loadSky(const SkyFiles& files, int largest, Warnings& warnings) {
+  const Path& first = files.paths[0];
+  const bool isOneImage = files.paths.size() == 1;
+  bool isOneSquare = false;
+  Faces faces;
+  if (isOneImage) {
+    Image image = loadImage(first);
+    const SkyLayout layout = layoutOf(image.size).value_or(SkyLayout::Panorama);
+    if (layout == SkyLayout::Panorama) return projectPanorama(std::move(image), largest);
+    faces = cutFaces(image, layout);
+    isOneSquare = layout == SkyLayout::Square;
   } else {
-    for (const Path& face : files.paths) checkShape(face, 1, "a face of the sky is square");
+    parallelFor(faces.size(), [&](std::size_t i) { faces[i] = loadImage(files.paths[i]); });
   }
-  return files;
-}
+  makeAlike(faces, largest);
 
-Faces loadSky(const SkyFiles& files, int largest, Warnings& /*warnings*/) {
-  return files.paths.size() == 1 ? projectPanorama(files.paths[0], largest) : loadFaces(files.paths, largest);
+  std::string note;
+  if (!isOneSquare) {
+    note = joinFaces(faces);
+  } else if (countSeams(faces) > 0) {
+    note = "this square is on all six faces, and its edges do not join, so seams may show";
+  }
+  if (!note.empty()) warnings.push_back(fmt::format("{}: {}", toText(isOneImage ? first : first.parent_path()), note));
+  return faces;
 }
 
 }  // namespace orrery

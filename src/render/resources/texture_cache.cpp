@@ -2,41 +2,72 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
+#include <variant>
 
+#include "assets/image/maps.hpp"
 #include "gl/context.hpp"
 
 namespace orrery {
 namespace {
 
-/// The middle row of a ring's image, or plain rings if there is none.
-Image loadProfile(const Path& path) {
-  if (path.empty()) return Image({1, 1}, {255, 255, 255, 160});
-  const Image image = loadImage(path);
-  Image row({image.size.x, 1});
-  std::copy_n(&image.at(0, image.size.y / 2), image.size.x, row.pixels.begin());
-  return row;
-}
-
-Image imageOf(const MapRequest& request) {
-  if (request.kind == MapKind::RingProfile) return loadProfile(request.path);
-  return loadColorMap({.texture = request.path, .opacityMap = request.opacity});
-}
+using Mipmaps = std::variant<std::vector<Image>, std::vector<NarrowImage>>;
 
 Encoding encodingOf(MapKind kind) {
   return kind == MapKind::Srgb || kind == MapKind::RingProfile ? Encoding::Srgb : Encoding::Linear;
 }
 
-gl::Texture textureOf(const MapRequest& request, const std::vector<Image>& mipmaps) {
-  if (request.kind == MapKind::RingProfile) return gl::Texture::strip(mipmaps);
+/// Each level is made from the heights at its own size.
+Mipmaps normalMipmaps(NarrowImage heights, gl::Wrap wrap, int largest) {
+  const Tiling tiling = wrap == gl::Wrap::Globe   ? Tiling::Globe
+                        : wrap == gl::Wrap::Clamp ? Tiling::Clamp
+                                                  : Tiling::Repeat;
+  std::vector<NarrowImage> levels = makeMipmaps(std::move(heights), Encoding::Linear, largest);
+  for (NarrowImage& level : levels) level = normalsFromHeights(level, tiling);
+  return levels;
+}
+
+Mipmaps mipmapsOf(const MapRequest& request, int largest) {
+  const Encoding encoding = encodingOf(request.kind);
+  if (request.kind == MapKind::RingProfile) {
+    const Pixel plainRings(255, 255, 255, 160);
+    return makeMipmaps(request.path.empty() ? Image({1, 1}, plainRings) : ringProfile(loadImage(request.path)),
+                       encoding, largest);
+  }
+  if (!request.path.empty() && request.opacity.empty() && imageHeader(request.path).isGray) {
+    NarrowImage gray = loadGrayImage(request.path);
+    if (request.kind == MapKind::Normal) return normalMipmaps(std::move(gray), request.wrap, largest);
+    return makeMipmaps(std::move(gray), encoding, largest);
+  }
+  Image image =
+      loadColorMap({.texture = request.path, .alphaCutoff = request.alphaCutoff, .opacityMap = request.opacity});
+  if (request.kind == MapKind::Normal && contentOf(image) != MapContent::Normals) {
+    return normalMipmaps(brightnessOf(std::exchange(image, {})), request.wrap, largest);
+  }
+  if (request.kind == MapKind::Gray && imageHeader(request.path).hasAlpha) mergeCover(image);
+  return makeMipmaps(std::move(image), encoding, largest);
+}
+
+Color meanOf(const Pixel& smallestLevel) {
+  const Color texel = Color(smallestLevel) / 255.0F;
+  return {linearFromSrgb(texel.r), linearFromSrgb(texel.g), linearFromSrgb(texel.b)};
+}
+
+Map upload(const MapRequest& request, const std::vector<Image>& mipmaps) {
   const gl::Channels channels = request.kind == MapKind::Gray     ? gl::Channels::One
                                 : request.kind == MapKind::Normal ? gl::Channels::Two
                                                                   : gl::Channels::Four;
-  return gl::Texture::fromMipmaps(mipmaps, encodingOf(request.kind), request.wrap, channels);
+  const float gain = mipmaps.front().gain;
+  return {.texture = request.kind == MapKind::RingProfile
+                         ? gl::Texture::strip(mipmaps)
+                         : gl::Texture::fromMipmaps(mipmaps, encodingOf(request.kind), request.wrap, channels),
+          .gain = gain,
+          .mean = gain * meanOf(mipmaps.back().pixels[0])};
 }
 
-Color meanOf(const std::vector<Image>& mipmaps) {
-  const Color texel = Color(mipmaps.back().at(0, 0)) / 255.0F;
-  return mipmaps.back().gain * Color(linearFromSrgb(texel.r), linearFromSrgb(texel.g), linearFromSrgb(texel.b));
+Map upload(const MapRequest& request, const std::vector<NarrowImage>& mipmaps) {
+  return {.texture = gl::Texture::fromMipmaps(mipmaps, encodingOf(request.kind), request.wrap),
+          .mean = meanOf(Pixel(mipmaps.back().bytes[0]))};
 }
 
 std::vector<FileStamp> sourcesOf(const MapRequest& request) { return stampsOf({request.path, request.opacity}); }
@@ -61,11 +92,10 @@ const Map& TextureCache::sky(const SkyFiles& files) {
 
 Decode TextureCache::decode(const MapRequest& request) {
   return [this, request, sources = sourcesOf(request), largest = gl::largestTexture()]() -> Upload {
-    return [this, request, sources, mipmaps = makeMipmaps(imageOf(request), encodingOf(request.kind), largest)] {
-      maps_[request] = std::make_shared<Map>(Map{.texture = textureOf(request, mipmaps),
-                                                 .gain = mipmaps.front().gain,
-                                                 .mean = meanOf(mipmaps),
-                                                 .sources = sources});
+    return [this, request, sources, mipmaps = mipmapsOf(request, largest)] {
+      Map map = std::visit([&](const auto& levels) { return upload(request, levels); }, mipmaps);
+      map.sources = sources;
+      maps_[request] = std::make_shared<Map>(std::move(map));
     };
   };
 }
