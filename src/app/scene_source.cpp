@@ -14,13 +14,17 @@ Path SceneSource::sceneFile() const { return scene.empty() ? defaultSceneFile() 
 
 void fitShip(Scene& scene, const SceneSource& source, AssetCache& cache, Warnings& warnings) {
   if (!source.ship.empty()) {
-    if (!cache.models.contains(source.ship)) {
-      cache.models.emplace(source.ship, std::make_shared<const Model>(loadModel(source.ship, warnings)));
-    }
+    const bool isNew = !cache.models.contains(source.ship);
+    if (isNew) cache.models.emplace(source.ship, std::make_shared<const Model>(loadModel(source.ship, warnings)));
     const std::shared_ptr<const Model>& model = cache.models.at(source.ship);
-    ModelAxes axes = source.shipAxes ? *source.shipAxes : guessAxes(*model).axes;
-    if (!source.shipAxes && source.shipUp) axes = withUp(axes, *source.shipUp);
-    replacePlayerModel(scene, model, axes);
+    if (source.shipAxes) return replacePlayerModel(scene, model, *source.shipAxes);
+    AxesGuess guess = guessAxes(*model);
+    if (source.shipUp) guess.axes = withUp(guess.axes, *source.shipUp);
+    replacePlayerModel(scene, model, guess.axes);
+    if (isNew) {
+      tell(fmt::format("{} flies with {}; to turn it, give --ship-forward and --ship-up, or use the panel",
+                       toText(source.ship.filename()), describe(guess)));
+    }
   } else if (source.shipAxes && scene.player) {
     replacePlayerModel(scene, scene.objects[scene.player->ship].model, *source.shipAxes);
   }
@@ -33,11 +37,6 @@ Scene loadScene(const SceneSource& source) {
   AssetCache cache;
   fitShip(scene, source, cache, warnings);
   for (const std::string& warning : warnings) warn(warning);
-  if (!source.ship.empty() && !source.shipAxes && scene.player) {
-    const Object& ship = scene.objects[scene.player->ship];
-    tell(fmt::format("{} flies with {}; to turn it, give --ship-forward and --ship-up, or use the panel",
-                     toText(source.ship.filename()), describe({ship.axes, guessAxes(*ship.model).fromShape})));
-  }
   return scene;
 }
 

@@ -22,7 +22,8 @@ struct SceneSource {
   Path sceneFile() const;
 };
 
-/// Makes the source's changes to the ship of a scene that has just been read. Throws Error.
+/// Makes the source's changes to the ship of a scene that has just been read, and tells which way it takes a
+/// new ship to point. Throws Error.
 void fitShip(Scene& scene, const SceneSource& source, AssetCache& cache, Warnings& warnings);
 
 /// Writes any warnings to standard error. Throws Error.

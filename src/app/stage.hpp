@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/bundle.hpp"
+#include "app/messages.hpp"
 #include "gl/context.hpp"
 #include "gl/workarounds.hpp"
 #include "render/renderer.hpp"
@@ -16,7 +17,8 @@ struct Stage {
   /// Needs a current OpenGL context. Throws Error.
   Stage(Scene loaded, const WorldStart& start, const Progress& progress = {}, const Stage* earlier = nullptr)
       : scene(std::move(loaded)), world(scene, start), owned_(std::make_shared<Renderer>(bundleFolder() / "shaders")) {
-    renderer.loadImages(world.catalog(), progress, earlier ? &earlier->renderer : nullptr);
+    const Warnings warnings = renderer.loadImages(world.catalog(), progress, earlier ? &earlier->renderer : nullptr);
+    for (const std::string& warning : warnings) warn(warning);
   }
   /// For an edit that needs no new image or program: it draws with the renderer of the stage that it follows.
   Stage(Scene edited, const WorldStart& start, const Stage& earlier)

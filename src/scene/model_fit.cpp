@@ -73,7 +73,10 @@ glm::dvec3 nearestOnHull(const Object& ship, const glm::dvec3& point, double len
 }
 
 /// An engine would rather move sideways than forward, where the hull behind it would stand in its exhaust.
-glm::dvec3 seatForEngine(const Object& ship, const glm::dvec3& point) { return nearestOnHull(ship, point, 2); }
+glm::dvec3 seatForEngine(const Object& ship, const glm::dvec3& point) {
+  const glm::dvec3 seat = nearestOnHull(ship, point, 2);
+  return glm::distance(seat, point) < ship.radius / 40 ? point : seat;
+}
 
 /// Just off the hull, which would hide half of the halo.
 glm::dvec3 seatForLamp(const Object& ship, const glm::dvec3& point, double halo) {

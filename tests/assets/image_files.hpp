@@ -60,6 +60,18 @@ inline std::string bmpFile(int width, int height, const std::string& pixels) {
          std::string(24, '\0') + pixels;
 }
 
+/// One uncompressed row. A fourth sample is alpha, and samples of 32 bits are floats.
+inline std::string tiffFile(int width, int samples, int bits, const std::string& row) {
+  constexpr int kTags = 9;
+  const auto tag = [](int id, std::int64_t value) {
+    return littleEndian(id, 2) + littleEndian(4, 2) + littleEndian(1, 4) + littleEndian(value, 4);
+  };
+  return bytes({'I', 'I', 42, 0, 8, 0, 0, 0, kTags, 0}) + tag(256, width) + tag(257, 1) + tag(258, bits) +
+         tag(262, samples > 1 ? 2 : 1) + tag(273, 14 + 12 * kTags) + tag(277, samples) +
+         tag(279, width * samples * bits / 8) + (samples == 4 ? tag(338, 2) : tag(284, 1)) +
+         tag(339, bits == 32 ? 3 : 1) + littleEndian(0, 4) + row;
+}
+
 /// Red, green and blue in 256ths, and a power of two plus 128.
 inline std::string hdrFile(int width, int height, const std::string& pixels) {
   return "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y " + std::to_string(height) + " +X " + std::to_string(width) + "\n" +

@@ -1,6 +1,7 @@
 #include "assets/image/image.hpp"
 
 #include <array>
+#include <bit>
 
 #include "assets/image/mipmaps.hpp"
 #include "assets/image_files.hpp"
@@ -60,6 +61,47 @@ TEST_F(Images, TheTopRowComesFirstInTgaAndBmp) {
   EXPECT_EQ(imageSize(folder / "image"), Size(1, 2));
 }
 
+TEST_F(Images, ReadsTiffWebpAndGif) {
+  const std::string webp = bytes({82, 73, 70, 70, 30, 0, 0,  0,  87,  69,  66,  80,  86, 80, 56, 76,  17,  0, 0,
+                                  0,  47, 1,  0,  0,  0, 15, 16, 243, 191, 255, 243, 31, 14, 50, 162, 255, 1, 0});
+  const std::string gif = bytes({71, 73, 70, 56, 57, 97, 2, 0, 1, 0, 240, 0, 0, 255, 0, 0, 0, 0,  255, 33, 249, 4,
+                                 0,  0,  0,  0,  0,  44, 0, 0, 0, 0, 2,   0, 1, 0,   0, 2, 2, 68, 10,  0,  59});
+  for (const std::string& file : {tiffFile(2, 3, 8, bytes({255, 0, 0, 0, 0, 255})), webp, gif}) {
+    EXPECT_THAT(load(file).pixels, ElementsAre(kRed, kBlue));
+    EXPECT_THAT(fault(file.substr(0, file.size() - 5)), HasSubstr("cut short"));
+  }
+  EXPECT_THAT(load(tiffFile(1, 4, 8, bytes({200, 100, 50, 9}))).pixels, ElementsAre(Pixel(200, 100, 50, 9)));
+  EXPECT_THAT(fault(tiffFile(70000, 1, 8, "")), HasSubstr("limit"));
+}
+
+TEST_F(Images, ATiffOfElevationsSpansBlackToWhite) {
+  std::string heights;
+  for (const float kilometers : {-8.0F, -4.0F, 12.0F})
+    heights += littleEndian(std::bit_cast<std::uint32_t>(kilometers), 4);
+  EXPECT_THAT(loadGrayImage(folder.write("dem.tif", tiffFile(3, 1, 32, heights))).bytes, ElementsAre(0, 51, 255));
+}
+
+TEST_F(Images, NamesAFormatThatItCannotRead) {
+  EXPECT_THAT(fault("DDS |"), HasSubstr("DDS files cannot be read; convert it to PNG"));
+  EXPECT_THAT(fault("version https://git-lfs"), HasSubstr("Git LFS"));
+  EXPECT_THAT(fault("glTF"), HasSubstr("this is a model (GLB), but an image is needed"));
+}
+
+TEST_F(Images, AGrayFileKeepsOneChannelAndGivesTheSameMipmaps) {
+  const Path path = folder.write("g.png", pngFile(6, 3, 8, PngColor::Gray, bytes({0, 255, 30, 90, 200, 10})));
+  ASSERT_TRUE(imageHeader(path).isGray);
+  for (const Encoding encoding : {Encoding::Srgb, Encoding::Linear}) {
+    const std::vector<NarrowImage> narrow = makeMipmaps(loadGrayImage(path), encoding, 6);
+    const std::vector<Image> wide = makeMipmaps(loadImage(path), encoding, 6);
+    ASSERT_EQ(narrow.size(), wide.size());
+    for (std::size_t level = 0; level < wide.size(); ++level) {
+      ASSERT_EQ(narrow[level].bytes.size(), wide[level].pixels.size());
+      for (std::size_t i = 0; i < wide[level].pixels.size(); ++i)
+        EXPECT_NEAR(narrow[level].bytes[i], wide[level].pixels[i].g, 1);
+    }
+  }
+}
+
 TEST_F(Images, HdrKeepsLightAboveWhite) {
   const Image image = load(hdrFile(1, 1, bytes({128, 64, 0, 131})));
   EXPECT_FLOAT_EQ(image.gain, 4);
@@ -102,7 +144,7 @@ TEST_F(Images, RefusesAFileThatIsCutShort) {
 
 TEST_F(Images, RefusesOtherFilesAndHugeOnes) {
   EXPECT_THAT(fault(""), HasSubstr("image: not a PNG"));
-  EXPECT_THAT(fault("<html>Not found</html>"), HasSubstr("image: not a PNG"));
+  EXPECT_THAT(fault("Not found"), HasSubstr("image: not a PNG"));
   EXPECT_THAT(fault(pngFile(20000, 20000, 8, PngColor::Gray, "")), AllOf(HasSubstr("20000x20000"), HasSubstr("limit")));
   EXPECT_THAT(fault(pngFile(70000, 1, 8, PngColor::Gray, "")), AllOf(HasSubstr("70000x1"), HasSubstr("limit")));
   EXPECT_THAT(fault(pngFile(60000, 60000, 8, PngColor::Rgb, "")), HasSubstr("limit"));
@@ -153,13 +195,18 @@ TEST_F(Sky, FindsFacesUnderTheUsualNames) {
   for (const Names& names :
        {Names{"right.png", "left.png", "top.png", "bottom.png", "front.png", "back.png"},
         Names{"PosX.PNG", "NegX.PNG", "PosY.PNG", "NegY.PNG", "PosZ.PNG", "NegZ.PNG"},
+        Names{"s_rt.png", "s_lf.png", "s_up.png", "s_dn.png", "s_ft.png", "s_bk.png"},
+        Names{"b_right.png", "b_left.png", "b_top.png", "b_bot.png", "b_front.png", "b_back.png"},
+        Names{"SkyRT.png", "SkyLF.png", "SkyUP.png", "SkyDN.png", "SkyFT.png", "SkyBK.png"},
+        Names{"0.png", "1.png", "2.png", "3.png", "4.png", "5.png"},
+        Names{"sky2_1.png", "sky2_2.png", "sky2_3.png", "sky2_4.png", "sky2_5.png", "sky2_6.png"},
         Names{"px.png", "nx.png", "py.png", "ny.png", "pz.png", "nz.png"},
         Names{"a_Right1.png", "a_Left2.png", "a_Up3.png", "a_Down4.png", "a_Front5.png", "a_Back6.png"}}) {
     const std::string sky = std::to_string(++number) + "/";
-    for (int i = 0; i < 6; ++i) folder.write(sky + names[i], plainPng(i, 0, 0));
+    for (int i = 0; i < 6; ++i) folder.write(sky + names[i], plainPng(40 * i, 0, 0));
     folder.write(sky + "copyright.png", plainPng(99, 0, 0));
     const auto faces = loadSky(findSky(folder / sky), 64, warnings);
-    for (int i = 0; i < 6; ++i) EXPECT_EQ(faces[i].at(0, 0).r, i) << names[i];
+    for (int i = 0; i < 6; ++i) EXPECT_EQ(faces[i].at(0, 0).r, 40 * i) << names[i];
   }
 }
 
@@ -168,6 +215,7 @@ TEST_F(Sky, NamesWhatIsWrong) {
   EXPECT_THAT(errorFrom([&] { findSky(folder.path()); }), testing::EndsWith("no image named 'nz'"));
   saveImage(folder / "nz.png", Image({40, 30}));
   EXPECT_THAT(errorFrom([&] { findSky(folder.path()); }), AllOf(HasSubstr("nz.png"), HasSubstr("square")));
+  saveImage(folder / "nz.png", Image({40, 10}));
   EXPECT_THAT(errorFrom([&] { findSky(folder / "nz.png"); }), HasSubstr("twice as wide"));
 }
 

@@ -97,7 +97,7 @@ TEST_F(Models, RefusalsNameFileLineAndCause) {
   };
   for (const auto& [text, message] : faults) EXPECT_THAT(fault(kCorners + text), HasSubstr(message));
   EXPECT_THAT(fault(""), HasSubstr("no faces"));
-  EXPECT_THAT(fault(plainPng(0, 0, 0)), HasSubstr("binary"));
+  EXPECT_THAT(fault(plainPng(0, 0, 0)), HasSubstr("this is an image (PNG), but a model is needed"));
 }
 
 TEST_F(Models, RefusesWhatIsPastTheLimits) {
@@ -284,13 +284,82 @@ TEST_F(Models, HonorsTextureOptions) {
   EXPECT_THAT(warnings, IsEmpty());
 }
 
-TEST_F(Models, ABumpMapCountsOnlyIfItHoldsNormals) {
+TEST_F(Models, ABumpMapIsUsedForWhatItHolds) {
   const Path normals = folder.write("normals.png", plainPng(120, 140, 250));
-  folder.write("heights.png", plainPng(200, 200, 200));
+  const Path heights = folder.write("heights.png", plainPng(200, 200, 200));
+  const Path rust = folder.write("rust.png", plainPng(150, 60, 20));
   EXPECT_EQ(material("map_Bump normals.png").normalMap, normals);
   EXPECT_EQ(material("map_Kn normals.png").normalMap, normals);
   EXPECT_EQ(material("bump heights.png").normalMap, Path());
-  EXPECT_THAT(warnings, ElementsAre(AllOf(HasSubstr("heights.png"), HasSubstr("height map"))));
+  EXPECT_EQ(material("bump heights.png").bumpMap, heights);
+  EXPECT_EQ(material("map_Bump rust.png").texture, rust);
+  EXPECT_THAT(warnings, IsEmpty());
+  EXPECT_EQ(material("map_Kd heights.png\nmap_Bump rust.png").texture, heights);
+  EXPECT_THAT(warnings, ElementsAre(AllOf(HasSubstr("rust.png"), HasSubstr("color picture"))));
+}
+
+TEST_F(Models, AHighlightNeedsAnExponentAndAnIlluminationModel) {
+  for (const std::string none : {"Ns 0", "illum 1", "illum 0"})
+    EXPECT_THAT(material("Ks 1 1 1\n" + none).specular, IsAt(0, 0, 0));
+  for (const std::string some : {"", "Ns 0.5", "illum 4"})
+    EXPECT_THAT(material("Ks 1 1 1\n" + some).specular, IsAt(1, 1, 1));
+}
+
+TEST_F(Models, MetalAndRoughnessMapsDoNotTurnGgxOn) {
+  const Path finish = folder.write("finish.png", plainPng(0, 90, 255));
+  const Material paint = material("Pm 0.5\nmap_Pr finish.png\nmap_Pm finish.png");
+  EXPECT_EQ(paint.roughnessMap, finish);
+  EXPECT_EQ(paint.metallicMap, finish);
+  EXPECT_EQ(paint.metallic, 0.5F);
+  EXPECT_FALSE(paint.roughness);
+}
+
+TEST_F(Models, ATexturesAlphaCountsOnlyIfItIsACutout) {
+  const auto cuts = [&](int one, int other) {
+    folder.write("a.png", pngFile(2, 1, 8, PngColor::GrayAlpha, bytes({90, one, 90, other})));
+    return material("map_Kd a.png").textureAlpha;
+  };
+  EXPECT_TRUE(cuts(0, 255));
+  EXPECT_FALSE(cuts(0, 0));
+  EXPECT_FALSE(cuts(255, 255));
+  EXPECT_FALSE(cuts(120, 255));
+  folder.write("keyed.png", pngFile(2, 1, 8, PngColor::Gray, bytes({0, 90}), pngChunk("tRNS", bytes({0, 0}))));
+  EXPECT_TRUE(material("map_Kd keyed.png").textureAlpha);
+}
+
+TEST_F(Models, AMapThatWasConvertedIsFoundUnderItsOldName) {
+  folder.write("hull.dds", "DDS |");
+  EXPECT_EQ(material("map_Kd hull.dds").texture, Path());
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("convert it to PNG")));
+  const Path converted = folder.write("hull.png", plainPng(1, 2, 3));
+  EXPECT_EQ(material("map_Kd hull.dds").texture, converted);
+}
+
+TEST_F(Models, ABareModelTakesTheOneObviousPicture) {
+  const auto texture = [&] { return load(kCorners + "vt 0 0\nf 1/1 2/1 3/1").surfaces.at(0).material.texture; };
+  folder.write("hull_normal.png", plainPng(128, 128, 255));
+  saveImage(folder / "x.png", Image({160, 90}));
+  EXPECT_EQ(texture(), Path());
+  const Path only = folder.write("skin.png", plainPng(1, 2, 3));
+  EXPECT_EQ(texture(), only);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("skin.png")));
+  folder.write("earth.png", plainPng(1, 2, 3));
+  EXPECT_EQ(texture(), Path());
+  const Path named = folder.write("textures/M_Diffuse.png", plainPng(1, 2, 3));
+  EXPECT_EQ(texture(), named);
+  const Path namesake = folder.write("m.png", plainPng(1, 2, 3));
+  EXPECT_EQ(texture(), namesake);
+  EXPECT_EQ(material("Kd 1 0 0").texture, Path());
+  EXPECT_EQ(load(kCorners + "f 1 2 3").surfaces[0].material.texture, Path()) << "it has nowhere to put one";
+}
+
+TEST_F(Models, EachSideOfAMirroredMapHasItsOwnTangents) {
+  const Mesh pair =
+      mesh(kCorners + "v 4 0 0\nv 4 3 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\nf 2/2 5/1 6/4 3/3");
+  for (std::size_t i = 0; i < 12; ++i) {
+    const float side = i < 6 ? 1 : -1;
+    EXPECT_EQ(pair.vertices[pair.levels[0].indices[i]].tangent, glm::vec4(side, 0, 0, side)) << i;
+  }
 }
 
 TEST_F(Models, OpacityComesFromAlphaOrFromAGrayMap) {
@@ -350,6 +419,30 @@ TEST_F(Models, LevelsThinOutAcrossSeamsAndKeepTheirBulk) {
       // The full mesh itself lies up to 0.007 inside the true sphere.
       EXPECT_LE(strays, level.error + 0.007) << smoothing << i;
       EXPECT_LT(level.error, 3 * strays) << smoothing << i;
+    }
+  }
+}
+
+TEST_F(Models, NoLevelOfAThinRingIsStreaked) {
+  constexpr int kSides = 32;
+  std::string text;
+  for (int i = 0; i < 4 * kSides; ++i) {
+    const int side = i / 4;
+    const double angle = 2 * std::numbers::pi * side / kSides;
+    const double radius = i % 4 == 1 || i % 4 == 2 ? 1 : 0.5;
+    const int next = 4 * side + (i + 1) % 4;
+    text += fmt::format("v {} {} {}\nf {} {} {} {}\n", radius * std::cos(angle), i % 4 < 2 ? 0.0006 : 0,
+                        -radius * std::sin(angle), i + 1, next + 1, (next + 4) % (4 * kSides) + 1,
+                        (i + 4) % (4 * kSides) + 1);
+  }
+  const Mesh ring = mesh(text);
+  ASSERT_GT(ring.levels.size(), 2U);
+  for (const MeshLevel& level : ring.levels) {
+    for (std::size_t i = 0; i < level.indices.size(); i += 3) {
+      const auto at = [&](std::size_t corner) { return ring.vertices[level.indices[i + corner]]; };
+      const float seenFromAbove = glm::cross(at(1).position - at(0).position, at(2).position - at(0).position).y;
+      if (std::abs(seenFromAbove) < 1e-3F) continue;
+      EXPECT_GT(std::abs(at(0).normal.y + at(1).normal.y + at(2).normal.y), 2.9) << level.indices.size();
     }
   }
 }

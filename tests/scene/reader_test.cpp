@@ -8,6 +8,7 @@
 
 #include "assets/file_finder.hpp"
 #include "assets/image_files.hpp"
+#include "assets/model_files.hpp"
 #include "assets/support.hpp"
 #include "scene/model_fit.hpp"
 
@@ -27,10 +28,8 @@ class Scenes : public testing::Test {
     return errorFrom([&] { read(text); });
   }
 
-  /// A box's diagonal, which is all that its bounds need.
   std::shared_ptr<const Model> box(const std::string& name, const glm::ivec3& low, const glm::ivec3& high) {
-    const std::string text =
-        fmt::format("v {} {} {}\nv {} {} {}\nf 1 2 2", low.x, low.y, low.z, high.x, high.y, high.z);
+    const std::string text = boxObj(low, high);
     return std::make_shared<const Model>(loadModel(folder.write(name, text), warnings));
   }
 

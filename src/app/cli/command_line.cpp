@@ -59,11 +59,11 @@ void addSceneOptions(CLI::App& command, Draft& draft) {
           "SCENE", [&](Text path) { draft.source.scene = pathFromText(path); },
           "A scene file; default: the bundled one")
       ->type_name("");
-  add(command, "--ship", "FILE.obj", "Fly this model, centered and scaled to fit",
+  add(command, "--ship", "FILE", "Fly this model, centered and scaled to fit",
       [&](Text path) { draft.source.ship = pathFromText(path); });
-  add(command, "--ship-forward", "AXIS", "The model's nose: " + listNames(axisNames()) + "; default -z",
+  add(command, "--ship-forward", "AXIS", "The model's nose: " + listNames(axisNames()) + "; default: by its shape",
       [&](Text name) { draft.shipForward = parseName(name, axisNames()).value; });
-  add(command, "--ship-up", "AXIS", "The model's top; default +y",
+  add(command, "--ship-up", "AXIS", "The model's top; default: by its shape",
       [&](Text name) { draft.shipUp = parseName(name, axisNames()).value; });
   add(command, "--time", "T", "Scene time of the first frame, in seconds; default 0",
       [&](Text number) { draft.start.time = parseNumber(number, -kLatestTime, kLatestTime); });
@@ -209,6 +209,10 @@ std::optional<Options> parseCommandLine(const std::vector<std::string>& argument
   orderSwitches(draft);
   draft.held = draft.keys.take(0);
   draft.source.shipAxes = chooseAxes(draft.shipForward, draft.shipUp);
+  if (!draft.source.ship.empty() && !draft.shipForward) {
+    draft.source.shipAxes.reset();
+    draft.source.shipUp = draft.shipUp;
+  }
   return Options(draft);
 }
 
