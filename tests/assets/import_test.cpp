@@ -104,6 +104,8 @@ TEST_F(Imports, EveryFormatGivesTheSameUprightTriangle) {
   EXPECT_THAT(warnings, IsEmpty());
 }
 
+TEST_F(Imports, AnStlMayBePadded) { EXPECT_EQ(load("m.stl", binaryStl(1) + "\r\n").triangles(), 1U); }
+
 TEST_F(Imports, AFileCutAnywhereIsRefusedByName) {
   for (const auto& [name, file] : triangleFiles()) {
     for (std::size_t length = 0; length < file.size(); length += 1 + file.size() / 200) {

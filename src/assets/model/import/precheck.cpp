@@ -29,14 +29,18 @@ std::uint64_t numberAt(std::string_view bytes, std::uint64_t offset, std::size_t
   return number;
 }
 
-void checkStl(std::string_view bytes) {
+void checkStl(std::string& bytes) {
   constexpr std::size_t kHeader = 84;
   constexpr std::size_t kFacet = 50;
   const bool isText = bytes.find('\0') == kAbsent;
-  if (isText) return require(bytes.substr(bytes.size() - std::min<std::size_t>(bytes.size(), 1000)).find("endsolid") != kAbsent, "STL");
+  if (isText)
+    return require(bytes.substr(bytes.size() - std::min<std::size_t>(bytes.size(), 1000)).find("endsolid") != kAbsent,
+                   "STL");
   const std::uint64_t facets = numberAt(bytes, kHeader - 4, 4);
   checkCount(facets, limits::kTriangles, "triangles");
   require(bytes.size() >= kHeader + kFacet * facets, "STL");
+  // Assimp knows a binary file by its exact size.
+  bytes.resize(kHeader + kFacet * facets);
 }
 
 struct PlyProperty {
@@ -107,7 +111,8 @@ void checkPly(std::string_view bytes) {
   for (const PlyElement& element : elements) {
     for (std::uint64_t i = 0; i < element.count * element.properties.size(); ++i) {
       const PlyProperty& property = element.properties[i % element.properties.size()];
-      for (std::uint64_t left = property.countSize > 0 ? take(property.countSize) : 1; left > 0; --left) take(property.valueSize);
+      for (std::uint64_t left = property.countSize > 0 ? take(property.countSize) : 1; left > 0; --left)
+        take(property.valueSize);
     }
   }
 }
@@ -123,7 +128,8 @@ void checkGltfNodes(const nlohmann::json& nodes) {
     }
   }
   for (std::size_t above : parents) {
-    for (std::size_t depth = 1; above != kAbsent; above = parents[above]) checkCount(++depth, kDeepest, "nodes within nodes");
+    for (std::size_t depth = 1; above != kAbsent; above = parents[above])
+      checkCount(++depth, kDeepest, "nodes within nodes");
   }
 }
 

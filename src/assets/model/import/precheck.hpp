@@ -7,7 +7,7 @@
 namespace orrery {
 
 /// Assimp believes the counts in a file's header, and reads some files that are cut short as if they were whole. This
-/// refuses both before it runs, and takes off a byte-order mark. Throws Error, with the cause alone.
+/// refuses both before it runs, and takes off a byte-order mark or padding. Throws Error, with the cause alone.
 void precheck(std::string& bytes, std::string_view format);
 
 /// Throws Error, with the cause alone.
