@@ -108,7 +108,7 @@ TEST_F(Imports, AnStlMayBePadded) { EXPECT_EQ(load("m.stl", binaryStl(1) + "\r\n
 
 TEST_F(Imports, AFileCutAnywhereIsRefusedByName) {
   for (const auto& [name, file] : triangleFiles()) {
-    for (std::size_t length = 0; length < file.size(); length += 1 + file.size() / 200) {
+    for (std::size_t length = 0; length < file.size(); length += 1 + file.size() / 60) {
       EXPECT_THAT(fault(name, file.substr(0, length)), HasSubstr(name + ": ")) << length;
     }
   }

@@ -20,6 +20,8 @@ constexpr int kSides = 6;
 constexpr int kWaysPerSide = 8;
 constexpr int kWays = kSides * kWaysPerSide;
 constexpr int kFront = 4;
+/// One odd face, such as a blank floor, leaves this many. An arrangement that leaves more is no answer.
+constexpr int kMostSeamsLeft = 4;
 
 /// A number below kWays.
 struct Way {
@@ -125,15 +127,19 @@ class Edges {
     int seams = 0;
   };
 
+  /// Adds the joints between a picture and those before it.
+  Total withPicture(Total sum, const Arrangement& ways, int picture) const {
+    for (int other = 0; other < picture; ++other) {
+      const Joint one = joint(ways, picture, other);
+      sum.difference += one.difference;
+      if (one.seam > kFaintestSeam) ++sum.seams;
+    }
+    return sum;
+  }
+
   Total total(const Arrangement& ways) const {
     Total sum;
-    for (int a = 0; a < kSides; ++a) {
-      for (int b = 0; b < a; ++b) {
-        const Joint one = joint(ways, a, b);
-        sum.difference += one.difference;
-        if (one.seam > kFaintestSeam) ++sum.seams;
-      }
-    }
+    for (int picture = 1; picture < kSides; ++picture) sum = withPicture(sum, ways, picture);
     return sum;
   }
 
@@ -156,24 +162,22 @@ class Edges {
 /// The first picture stays as it is, since turning the whole cube changes no seam.
 class Search {
  public:
-  explicit Search(const Edges& edges) : edges_(edges), least_(edges.total(best_).difference) { place(1, 0); }
+  explicit Search(const Edges& edges) : edges_(edges), least_(edges.total(best_).difference) { place(1, {}); }
 
   const Arrangement& best() const { return best_; }
 
  private:
-  void place(int picture, float difference) {
-    if (difference >= least_) return;
+  void place(int picture, Edges::Total sum) {
+    if (sum.difference >= least_ || sum.seams > kMostSeamsLeft) return;
     if (picture == kSides) {
       best_ = ways_;
-      least_ = difference;
+      least_ = sum.difference;
       return;
     }
     for (Way way; way.index < kWays; ++way.index) {
       if (std::ranges::count(ways_.begin(), ways_.begin() + picture, way.side(), &Way::side) > 0) continue;
       ways_[picture] = way;
-      float added = 0;
-      for (int other = 0; other < picture; ++other) added += edges_.joint(ways_, picture, other).difference;
-      place(picture + 1, difference + added);
+      place(picture + 1, edges_.withPicture(sum, ways_, picture));
     }
   }
 
@@ -274,10 +278,14 @@ std::string joinFaces(Faces& faces) {
   if (seams == 0) return {};
   const Arrangement best = withoutIdleTurns(leastSurprising(Search(edges).best()), edges);
   const auto [differenceLeft, left] = edges.total(best);
-  // One odd face, such as a blank floor, leaves four seams. Leaving more, or mending only one, may be chance.
-  const bool isClearlyBetter = (left <= 4 && left <= seams - 2) || (left == 0 && differenceLeft < 0.6F * difference);
+  // Mending only one seam may be chance.
+  const bool isClearlyBetter =
+      left <= std::min(kMostSeamsLeft, seams - 2) || (left == 0 && differenceLeft < 0.6F * difference);
   if (!isClearlyBetter) {
-    return fmt::format("the faces do not join at {} of their 12 edges, and no other order or turn is clearly better, so seams may show", seams);
+    return fmt::format(
+        "the faces do not join at {} of their 12 edges, and no other order or turn is clearly better, so seams may "
+        "show",
+        seams);
   }
   Faces joined;
   for (int picture = 0; picture < kSides; ++picture)
