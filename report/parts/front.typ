@@ -34,13 +34,19 @@
 }
 
 #if facts.objects != () {
+  // Neighbors that differ only in name share a row.
+  let runs = ()
+  for row in facts.objects {
+    if runs != () and runs.last().first().slice(1) == row.slice(1) { runs.last().push(row) } else { runs.push((row,)) }
+  }
+  let name(run) = if run.len() > 3 [#run.first().first() and #(run.len() - 1) more] else { run.map(array.first).join(", ") }
   let most = 40
   sans(size: 7.2pt, ruled-table(
     columns: (auto, auto, auto, auto, 1fr), inset: 2.9pt,
     header: ([Body or ship], [Parent], [Radius], [Motion], [Made of]),
-    ..facts.objects.slice(0, calc.min(most, facts.objects.len())).flatten(),
+    ..runs.slice(0, calc.min(most, runs.len())).map(run => (name(run), run.first().slice(1))).flatten(),
   ))
-  if facts.objects.len() > most { note[The scene file has #(facts.objects.len() - most) more.] }
+  if runs.len() > most { note[The scene file has #runs.slice(most).map(array.len).sum() more.] }
 }
 
 #if facts.goals != () [

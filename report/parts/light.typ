@@ -57,6 +57,7 @@
 
 #technique("shadow-maps", [Shadow maps], keys: ("O",),
   files: ("src/render/passes/shadow_pass.cpp", "shaders/lighting/shadow_map.glsl"),
+  caption: [Only the models are drawn.],
 )[
   Whatever casts a shadow is drawn from the strongest light into maps of depth, fitted to what is in
   view @shadow-maps-article. A point is lifted along its normal, so that it does not shadow itself. Its depth $z$ is

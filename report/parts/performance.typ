@@ -53,6 +53,7 @@
 
 = Orrery's tests
 
+#show grid: set block(breakable: false)
 #grid(columns: (1fr, 1fr), gutter: 6mm)[
   `./run test` needs no display and no GPU. Picture tests compare pixels with values worked out independently, such as a
   Phong term, a kernel or a Sobel gradient, or with a property, such as that a blur keeps its light. Every pair of effects

@@ -16,15 +16,18 @@ ObjectTest hasMaterial(const std::function<bool(const Material&)>& test) {
   return [test](const Object& object) { return isDrawn(object) && std::ranges::any_of(materialsOf(object), test); };
 }
 
-/// Portraits, or views from one place, of the best subjects that pass a test.
+/// Portraits, or views from one place, of the best subjects that pass a test and are there at the start.
 Views viewsOf(const Scene& scene, const ObjectTest& test, std::optional<glm::dvec3> place = {}) {
+  const World start(scene);
+  std::set<const Model*> seen;
   Views views;
   for (const ObjectIndex i : subjects(scene, test)) {
-    if (views.size() < kCandidates) {
-      // A model fills less of its bounds than a sphere does.
-      const glm::dvec3 nearer(1, 1, scene.objects[i].model ? 0.8 : 1);
-      views.push_back(place ? viewOf(scene.objects[i].name, *place * nearer) : portrait(scene, i));
-    }
+    const Object& object = scene.objects[i];
+    if (views.size() == kCandidates) break;
+    if (!start.present(i) || (object.model && !seen.insert(object.model.get()).second)) continue;
+    // A model fills less of its bounds than a sphere does.
+    const glm::dvec3 nearer(1, 1, object.model ? 0.8 : 1);
+    views.push_back(place ? viewOf(object.name, *place * nearer) : portrait(scene, i));
   }
   return views;
 }
@@ -61,6 +64,17 @@ void addPassage(Album& album, const std::string& id, Vantage view, double second
   album.add(id, view, {{"Start", settings}});
   view.time = seconds;
   album.add(id, view, {{fmt::format("{:.3g} seconds on", seconds), settings}});
+}
+
+/// A sphere and a model in turn, so that neither kind crowds the other out.
+void illustrateGallery(Album& album) {
+  const std::array kinds{viewsOf(album.scene(), &Object::isSphere), viewsOf(album.scene(), isModel)};
+  std::size_t shown = 0;
+  for (std::size_t rank = 0; rank < kCandidates; ++rank) {
+    for (const Views& views : kinds) {
+      if (rank < views.size() && ++shown <= kCandidates) album.add("gallery", views[rank], {{views[rank].subject}});
+    }
+  }
 }
 
 void illustrateOrbits(Album& album) {
@@ -138,9 +152,9 @@ void illustrateSurfaces(Album& album) {
 
   const auto bumpy = hasMaterial([](const Material& each) { return !each.normalMap.empty() || !each.bumpMap.empty(); });
   compareSwitch(album, "normal-maps", "normal-maps", viewsOf(scene, bumpy, {{68, 10, 2.3}}));
-  album.compare("atmospheres",
-                viewsOf(scene, [](const Object& each) { return each.atmosphere.has_value(); }, {{-55, 10, 2.6}}),
-                withoutAndWith("atmospheres"));
+  Views limbs = viewsOf(scene, [](const Object& object) { return object.atmosphere.has_value(); }, {{-50, 10, 1.3}});
+  for (Vantage& limb : limbs) limb.stop->aim = {0.2, -2.1};
+  album.compare("atmospheres", limbs, withoutAndWith("atmospheres"));
 }
 
 void illustrateLight(Album& album) {
@@ -155,9 +169,16 @@ void illustrateLight(Album& album) {
   }
   const Views spheres = viewsOf(scene, &Object::isSphere);
   album.compare("eclipses", eclipseViews(scene, album.photographer()) + spheres, withoutAndWith("shadows"));
-  if (!subjects(scene, isModel).empty())
-    album.compare("shadow-maps", viewsOf(scene, isModel, {{60, 25, 2.4}}), withoutAndWith("shadows"));
-  if (scene.skybox) album.compare("skybox", anyViews(scene), withoutAndWith("skybox"));
+  // Without the spheres, no eclipse in the background can pass for a model's shadow.
+  std::vector<Variant> ofModels = withoutAndWith("shadows");
+  for (Variant& variant : ofModels) {
+    variant.edit = [](Frame& frame) {
+      std::erase_if(frame.items, [](const DrawItem& item) { return !std::holds_alternative<ModelShape>(item.shape); });
+    };
+  }
+  album.compare("shadow-maps", viewsOf(scene, isModel, {{50, 25, 2.4}}), ofModels);
+  if (scene.skybox)
+    album.compare("skybox", Views(1) + viewsOf(scene, isDrawn, {{40, 15, 7}}), withoutAndWith("skybox"));
 }
 
 void illustrateBelts(Album& album) {
@@ -213,7 +234,9 @@ void illustrateEffects(Album& album) {
              {"Depth", {.view = View::Depth}},
              {"Samples", {.msaa = Msaa::Shader, .view = View::Samples}}});
 
-  const auto bright = hasMaterial([](const Material& material) { return luminance(material.emissive) > 1.5F; });
+  const auto bright = [](const Object& object) {
+    return object.isSphere() && luminance(object.material.emissive) > 1.5F;
+  };
   Views stars = viewsOf(scene, bright, {{20, 5, 6}});
   const auto grade = [](const std::string& label, bool tonemap, bool bloom) {
     return Variant{label, {.switches = {{"tonemap", tonemap}, {"bloom", bloom}, {"lens-flare", false}}}};
@@ -243,7 +266,7 @@ void illustrateEffects(Album& album) {
 }  // namespace
 
 void illustrateTechniques(Album& album) {
-  for (const Vantage& view : viewsOf(album.scene(), isDrawn)) album.add("gallery", view, {{view.subject}});
+  illustrateGallery(album);
   illustrateOrbits(album);
   illustrateFlight(album);
   illustrateSurfaces(album);

@@ -1,5 +1,6 @@
 #include "handin/zip/submit.hpp"
 
+#include <regex>
 #include <thread>
 
 #include "app/bundle.hpp"
@@ -17,6 +18,11 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t kLimitBytes = 50'000'000;
 constexpr std::uintmax_t kVideoBytes = 12'000'000;
+
+/// Of the one folder in the zip. CMake cannot build under a name with certain signs in it.
+Path folderName(const SubmitOptions& options) {
+  return pathFromText(std::regex_replace(options.name, std::regex(R"([\[\];#$%&()'`=,])"), "-"));
+}
 
 /// CMake's archiver works in the current folder. On Linux it reads names by the locale, and fails on accents in C's.
 void runArchiver(const Toolchain& tools, const Path& folder, const std::vector<std::string>& arguments) {
@@ -89,7 +95,7 @@ void tryOut(const Job& job, const SubmitOptions& options, const Toolchain& tools
   constexpr double kMostDifference = 0.3;
   const WorkFolder elsewhere(zip.parent_path() / "trial run");
   runArchiver(tools, elsewhere.path(), {"xf", toText(zip)});
-  const Path copy = elsewhere.path() / pathFromText(options.name);
+  const Path copy = elsewhere.path() / folderName(options);
   checkStagedScene(job, copy);
 
   const Path picture = elsewhere.path() / "view.png";
@@ -121,7 +127,7 @@ ReportState renewReport(const Job& job) {
 void submit(const Job& job, const SubmitOptions& options, const Toolchain& tools) {
   const ReportState report = renewReport(job);
   const WorkFolder work(job.build / "submit-work");
-  const Path copy = work.path() / "contents" / pathFromText(options.name);
+  const Path copy = work.path() / "contents" / folderName(options);
   const Path zip = work.path() / "packed.zip";
   Contents contents(job, copy, kLimitBytes);
   if (report == ReportState::OfAnotherScene) contents.leaveOut("report/report.pdf", "about another scene");

@@ -5,7 +5,7 @@
 namespace orrery {
 
 struct SubmitOptions {
-  /// Of the zip and of the one folder in it.
+  /// Of the zip, without its extension.
   std::string name;
   bool sourceOnly = false;
   bool video = false;
