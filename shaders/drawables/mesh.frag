@@ -2,7 +2,7 @@
 // The surface of a model or an asteroid.
 #include "drawables/outputs.glsl"
 #include "lighting/material.glsl"
-#include "lighting/shadow_map.glsl"
+#include "lighting/ring_shadow.glsl"
 
 in vec3 worldPosition;
 in vec3 modelPosition;
@@ -29,10 +29,12 @@ void main() {
 #if CUTOUT
   if (surface.opacity < 0.05) discard;
 #endif
-#if ASTEROID
-  surface.keyTransmittance *= asteroidEclipses;
-#else
-  surface.keyTransmittance *= keyEclipses(worldPosition) * shadowMapLight(inShadowMap);
+  surface.keyTransmittance *= ASTEROID == 1 ? asteroidEclipses : keyEclipses(worldPosition);
+#if SHADOW_MAP
+  surface.keyTransmittance *= keyShadows(worldPosition, n, inShadowMap);
+#endif
+#if RING_SHADOW
+  surface.keyTransmittance *= ringShadow(worldPosition, incidentLight(0, worldPosition, vec3(1)).direction);
 #endif
 
   outColor = SHOW_NORMALS == 1 ? vec4(surface.normal, 1) : shadeMaterial(surface);

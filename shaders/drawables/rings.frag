@@ -21,6 +21,9 @@ void main() {
   float clear = exp(-depth / mu);
 
   vec3 keyTransmittance = vec3(keyEclipses(position));
+#if SOFT_SHADOWS
+  keyTransmittance *= mappedShadows(0, position, ringNormal);
+#endif
   vec3 scattered = ambientLight * (1.0 - clear);
   for (int i = 0; i < lightCount; ++i) {
     IncidentLight light = incidentLight(i, position, keyTransmittance);

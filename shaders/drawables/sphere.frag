@@ -70,14 +70,14 @@ void main() {
   Surface surface = readMaterial(point, mat3(east, north, normal), uv);
   surface.localPosition = local;
 
-  surface.keyTransmittance *= keyEclipses(point);
+  surface.keyTransmittance *= keyEclipses(point) * mappedShadows(0, point, normal);
   IncidentLight key = incidentLight(0, point, surface.keyTransmittance);
   float daylight = dot(normal, key.direction);
 #if BOILING && EMISSIVE_MAP
   surface.emissive = materialEmissive * boil(local, facing);
 #endif
-#if RINGS
-  float throughRings = mix(1.0, ringShadow(normal, key.direction), shadowStrength);
+#if RING_SHADOW
+  float throughRings = ringShadow(point, key.direction);
   key.radiance *= throughRings;
   surface.keyTransmittance *= throughRings;
 #endif

@@ -1,5 +1,6 @@
-// Every light that reaches the thing being drawn, each with the spheres that may eclipse it. See lighting.hpp.
+// Every light that reaches the thing being drawn, each with its eclipsing spheres and shadow maps. See lighting.hpp.
 #include "lighting/eclipse.glsl"
+#include "lighting/shadow_map.glsl"
 
 #if UNROLLED_LIGHTS == 0
 
@@ -7,7 +8,8 @@ uniform samplerBuffer lightData;
 uniform int firstLight;
 uniform int lightCount;
 
-vec4 lightRow(int light, int row) { return texelFetch(lightData, firstLight + 4 * light + row); }
+vec4 dataRow(int row) { return texelFetch(lightData, row); }
+vec4 lightRow(int light, int row) { return dataRow(firstLight + 4 * light + row); }
 
 Light lightAt(int i) {
   vec4 color = lightRow(i, 1);
@@ -17,12 +19,32 @@ Light lightAt(int i) {
 // The share of light i that no sphere hides.
 float eclipses(int i, vec3 position) {
   Light light = lightAt(i);
-  ivec2 spheres = ivec2(lightRow(i, 3).yz);
+  ivec2 rows = ivec2(lightRow(i, 3).yz);
   float shown = 1.0;
-  for (int j = spheres.x; j < spheres.y; ++j) shown *= eclipse(light, texelFetch(lightData, j), position);
+  for (int row = rows.x; row < rows.y; ++row) shown *= eclipse(light, dataRow(row), position);
   return shown;
 }
 
+// The share of light i that no model or asteroid hides, by the first of its maps that holds the point.
+float mappedShadows(int i, vec3 position, vec3 normal) {
+  vec3 toLight = normalize(offsetTo(lightAt(i), position));
+  ivec2 rows = ivec2(lightRow(i, 3).zw);
+  ShadowMap map;
+  vec4 clip = vec4(2, 2, 2, 1);
+  for (int row = rows.x; row < rows.y && !isInShadowMap(clip); row += 6) {
+    vec4 tile = dataRow(row + 4);
+    mat4 clipFromWorld = mat4(dataRow(row), dataRow(row + 1), dataRow(row + 2), dataRow(row + 3));
+    map = ShadowMap(clipFromWorld, tile.xyz, tile.w, dataRow(row + 5).x);
+    clip = shadowCoordinates(map, position, normal, toLight);
+  }
+  if (!isInShadowMap(clip)) return 1.0;
+  return shadowMapLight(clip, map.tile, map.umbra);
+}
+
 float keyEclipses(vec3 position) { return eclipses(0, position); }
+
+// These two let the unrolled programs do their part at the vertices. Here there is none.
+vec4 keyShadowCoordinates(vec3 position, vec3 normal) { return vec4(0); }
+float keyShadows(vec3 position, vec3 normal, vec4 fromVertices) { return mappedShadows(0, position, normal); }
 
 #endif

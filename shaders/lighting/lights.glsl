@@ -17,7 +17,7 @@ IncidentLight incidentLight(int i, vec3 position, vec3 keyTransmittance) {
   vec3 offset = offsetTo(light, position);
   float distanceSquared = dot(offset, offset) + 1e-20;
   vec3 direction = offset * inversesqrt(distanceSquared);
-  vec3 transmittance = i == 0 ? keyTransmittance : vec3(eclipses(i, position));
+  vec3 transmittance = i == 0 ? keyTransmittance : vec3(OTHER_SHADOWS == 1 ? eclipses(i, position) : 1.0);
   return IncidentLight(direction,
                        light.color * transmittance * (attenuation(light, distanceSquared) * spotFactor(light, direction)));
 }

@@ -3,6 +3,8 @@
 uniform sampler1D ringProfile;
 uniform vec2 ringEdges;  // In radii of the planet.
 uniform vec3 ringNormal;
+uniform vec4 ringPlanet;  // Center and radius.
+uniform float ringShadowStrength;
 
 // `offset` is from the planet's center, in its radii.
 vec4 ringAt(vec3 offset) {
@@ -13,10 +15,12 @@ vec4 ringAt(vec3 offset) {
 }
 
 // The light that gets through the rings to a point.
-float ringShadow(vec3 offset, vec3 toLight) {
+float ringShadow(vec3 position, vec3 toLight) {
+  vec3 offset = (position - ringPlanet.xyz) / ringPlanet.w;
   float slope = dot(toLight, ringNormal);
   float travel = -dot(offset, ringNormal) / (abs(slope) < 1e-4 ? 1e-4 : slope);
   float clear = 1.0 - ringAt(offset + toLight * travel).a;
   // A slanting ray crosses more of the ring, here up to twice as much.
-  return travel > 0.0 ? clear * mix(clear, 1.0, saturate(2.0 * abs(slope) - 1.0)) : 1.0;
+  clear *= mix(clear, 1.0, saturate(2.0 * abs(slope) - 1.0));
+  return travel > 0.0 ? mix(1.0, clear, ringShadowStrength) : 1.0;
 }

@@ -29,6 +29,9 @@ vec3 ambientFrom(vec3 direction) {
 // Light i as it falls on the surface, after attenuation and shadows.
 IncidentLight lightOn(Surface surface, int i) {
   IncidentLight light = incidentLight(i, surface.position, surface.keyTransmittance);
+#if OTHER_SHADOWS
+  if (i > 0 && light.radiance != vec3(0)) light.radiance *= mappedShadows(i, surface.position, surface.geometricNormal);
+#endif
 #if NORMAL_MAP
   // A bump cannot catch light that is well below the horizon.
   light.radiance *= saturate(1.0 + 10.0 * dot(surface.geometricNormal, light.direction));

@@ -10,12 +10,20 @@ struct QualityLevel {
   gl::Filter colorFilter;
   /// For normal and specular maps, and the colors of asteroids, where a step between two mipmaps hardly shows.
   gl::Filter minorFilter;
-  /// Whether shadow maps are read with sixteen comparisons instead of two.
+  /// Whether shadow maps are read with sixteen filtered comparisons instead of one.
   bool softShadows;
+  /// Of a model's own shadow map, to each pixel that the model spans.
+  float ownShadowTexels;
+  /// In texels: a cascade, and a face of a point light's cube.
+  int cascadeSide;
+  int lampSide;
+  /// The most asteroids of a belt that are looked at for one shadow map.
+  double casterBudget;
+  int smearTaps;
   /// How far a level of detail may stray from the full mesh at its worst point, in pixels.
   float modelTolerance;
   float asteroidTolerance;
-  /// An asteroid of a smaller radius in pixels is drawn in the mean color of its texture.
+  /// An asteroid of a smaller radius in pixels is drawn in the mean color of its texture, and reads no shadow map.
   float smallestTexturedAsteroid;
   /// Whether the flushes of gl::Workarounds are allowed.
   bool flushes;
@@ -24,6 +32,11 @@ struct QualityLevel {
 constexpr QualityLevel kLowQuality{.colorFilter = gl::Filter::Trilinear,
                                    .minorFilter = gl::Filter::Bilinear,
                                    .softShadows = false,
+                                   .ownShadowTexels = 1,
+                                   .cascadeSide = 512,
+                                   .lampSide = 512,
+                                   .casterBudget = 1500,
+                                   .smearTaps = 8,
                                    .modelTolerance = 0.8F,
                                    .asteroidTolerance = 2.2F,
                                    .smallestTexturedAsteroid = 9,
@@ -32,6 +45,11 @@ constexpr QualityLevel kLowQuality{.colorFilter = gl::Filter::Trilinear,
 constexpr QualityLevel kHighQuality{.colorFilter = gl::Filter::Anisotropic,
                                     .minorFilter = gl::Filter::Anisotropic,
                                     .softShadows = true,
+                                    .ownShadowTexels = 2,
+                                    .cascadeSide = 2048,
+                                    .lampSide = 1024,
+                                    .casterBudget = 12000,
+                                    .smearTaps = 24,
                                     .modelTolerance = 0.3F,
                                     .asteroidTolerance = 0.9F,
                                     .smallestTexturedAsteroid = 0,

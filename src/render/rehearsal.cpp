@@ -77,6 +77,9 @@ std::vector<Take> rehearsalFor(const Frame& catalog, const Settings& start) {
     if (row.group == SwitchGroup::Effects) add(underEachMsaa(take, {Msaa::Off, Msaa::Shader}));
   }
 
+  Take smeared{plain};
+  for (const Switch id : {Switch::MotionBlur, Switch::Smear}) smeared.settings.set(id, true);
+  add(underEachMsaa(smeared, {Msaa::Shader, Msaa::Off, Msaa::Shader}));  // The first has no frame before it.
   Take own{plain};
   for (UserEffect& effect : own.settings.effects) effect.on = true;
   if (!own.settings.effects.empty()) add(crossed(underEachMsaa(own, {Msaa::Off, Msaa::Shader}), {Switch::MotionBlur}));

@@ -53,6 +53,11 @@ gl::Rect RenderView::coverage() const {
   return {.origin = first, .size = last - first};
 }
 
+void DrawContext::setLights(const gl::Program& program, const LightSet& lights) const {
+  view.lighting.set(program, lights);
+  if (shadowAtlas) program.set("shadowAtlas", shadowAtlas->texture(), gl::Filter::Nearest);
+}
+
 void DrawContext::setCamera(const gl::Program& program) const {
   program.set("clipFromWorld", camera.projectionMatrix(slice.nearPlane, slice.farPlane) * camera.viewMatrix());
   program.set("depthSlice", slice.shown);

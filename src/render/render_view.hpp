@@ -15,7 +15,6 @@
 
 namespace orrery {
 
-class ShadowMaps;
 struct DrawContext;
 
 enum class Shading {
@@ -72,7 +71,9 @@ struct Draw {
 
 /// What is left of a frame after culling: all that the passes read. The frame must outlive it.
 struct RenderView : ViewSpec {
-  explicit RenderView(const ViewSpec& spec) : ViewSpec(spec), lighting(frame, settings, lit(), rehearsal) {}
+  RenderView(const ViewSpec& spec, FindCasters findCasters)
+      : ViewSpec(spec),
+        lighting(frame, settings, lit(), rehearsal, ShadowPlan(frame, camera, quality(), std::move(findCasters))) {}
 
   /// Sorts the draws, and fits the depth slices around them. Comes after the last draw is added.
   void finish();
@@ -91,7 +92,7 @@ struct DrawContext {
   /// The view's own, unless the pass shifts it.
   Viewpoint camera;
   /// Null in a pass that is not lit.
-  const ShadowMaps* shadows = nullptr;
+  const gl::Framebuffer* shadowAtlas = nullptr;
   /// Where the viewport begins in its framebuffer.
   glm::ivec2 origin{0};
   /// For opaque surfaces.
@@ -101,6 +102,8 @@ struct DrawContext {
 
   /// Sets the uniforms of shaders/camera/projection.glsl.
   void setCamera(const gl::Program& program) const;
+  /// Those of shaders/lighting/lights.glsl.
+  void setLights(const gl::Program& program, const LightSet& lights) const;
 };
 
 /// For what is seen through. It is not clipped by the near plane, which is fitted to solid things alone.

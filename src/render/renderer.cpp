@@ -36,11 +36,11 @@ struct Renderer::State {
 void Renderer::State::drawScene(const ViewSpec& spec, FrameHistory& history, const gl::Pass& output) {
   const RenderView view = drawables.cullAndChooseDetail(spec);
   resources.timer.lap("culling");
-  const ShadowMaps shadows = shadowPass(resources, drawables, view);
+  const gl::RenderTarget shadows = shadowPass(resources, drawables, view);
 
   const gl::RenderTarget scene = beginOffscreenScene(resources, view);
-  opaquePass(resources, {view, view.camera, &shadows});
-  transparentPass(resources, {view, view.camera, &shadows});
+  opaquePass(resources, {view, view.camera, shadows.get()});
+  transparentPass(resources, {view, view.camera, shadows.get()});
   if (view.settings.view == View::Samples) return drawSamplesView(resources, *scene, output.target);
 
   gl::RenderTarget image = msaaResolve(resources, scene, view);
@@ -53,13 +53,13 @@ void Renderer::State::drawScene(const ViewSpec& spec, FrameHistory& history, con
 /// The simplest way to multisample: the window has the samples, and resolves them itself. No effect can follow.
 void Renderer::State::drawSceneIntoWindow(const ViewSpec& spec, const gl::Target& window) {
   const RenderView view = drawables.cullAndChooseDetail(spec);
-  const ShadowMaps shadows = shadowPass(resources, drawables, view);
+  const gl::RenderTarget shadows = shadowPass(resources, drawables, view);
 
   drawSkybox(resources, view, {.target = window, .encodeSrgb = true}, gl::Blend::Off);
   stars.draw(resources, view, {.target = window, .encodeSrgb = true}, gl::Blend::Over);
   beginScene({.target = window, .clear = {.depthStencil = true}, .encodeSrgb = true});
-  opaquePass(resources, {view, view.camera, &shadows, window.viewport.origin});
-  transparentPass(resources, {view, view.camera, &shadows, window.viewport.origin});
+  opaquePass(resources, {view, view.camera, shadows.get(), window.viewport.origin});
+  transparentPass(resources, {view, view.camera, shadows.get(), window.viewport.origin});
 }
 
 /// The scene in whichever way the settings ask, and then the overlays.
@@ -132,7 +132,7 @@ Warnings Renderer::loadImages(const Frame& catalog, const Progress& progress, co
   std::set<MapRequest> requests;
   for (const DrawItem& item : catalog.items) state_->drawables.of(item).listMaps(item, requests);
   return state_->resources.textures.preload(requests, catalog.skybox, progress,
-                                     earlier ? &earlier->state_->resources.textures : nullptr);
+                                            earlier ? &earlier->state_->resources.textures : nullptr);
 }
 
 void Renderer::rehearse(const Frame& catalog, const Settings& settings, const Output& output, gl::DryRun::Reach reach) {

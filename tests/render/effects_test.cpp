@@ -372,7 +372,9 @@ TEST_F(Chain, EachEffectVisiblyChangesTheOpeningFrame) {
   studio.settings.set(SwitchGroup::Overlays, false);
   const Picture opening = studio.draw();
   for (const SwitchRow& effect : effects()) {
-    if (effect.id == Switch::LensFlare || effect.id == Switch::Dither || effect.id == Switch::MotionBlur) continue;
+    if (effect.id == Switch::LensFlare || effect.id == Switch::Dither || effect.id == Switch::MotionBlur ||
+        effect.id == Switch::Smear)
+      continue;
     EXPECT_GT(shareChanged(studio.drawWith(effect.id, !effect.startsOn), opening, 8), 0.005) << effect.name;
   }
 

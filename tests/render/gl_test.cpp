@@ -174,10 +174,18 @@ TEST_F(UniformRelay, ChangesNoValueWhetherOrNotTheVaryingsHaveRoom) {
 // A relayed program that does not link is silently replaced by the plain one, so no picture would show the fault.
 TEST_F(UniformRelay, ServesTheCostlyShaders) {
   if (!gl::workarounds().relayUniforms) GTEST_SKIP() << "only llvmpipe is given relayed programs";
-  gl::Defines defines{
-      {"UNROLLED_LIGHTS", 5}, {"UNROLLED_ECLIPSES", 2}, {"SHOW_NORMALS", 0}, {"ANISOTROPY_BY_HAND", 0}, {"GGX", 0},
-      {"PLANET_SHINE", 1},    {"NIGHT_MAP", 0}};
-  for (const char* feature : {"DIFFUSE", "SPECULAR", "EMISSIVE", "TRANSPARENT", "MIRROR", "ATMOSPHERE", "RINGS"}) {
+  gl::Defines defines{{"UNROLLED_LIGHTS", 5},
+                      {"UNROLLED_ECLIPSES", 2},
+                      {"SHOW_NORMALS", 0},
+                      {"ANISOTROPY_BY_HAND", 0},
+                      {"GGX", 0},
+                      {"SOFT_SHADOWS", 0},
+                      {"OTHER_SHADOWS", 0},
+                      {"ASTEROID", 0},
+                      {"PLANET_SHINE", 1},
+                      {"NIGHT_MAP", 0}};
+  for (const char* feature :
+       {"DIFFUSE", "SPECULAR", "EMISSIVE", "TRANSPARENT", "MIRROR", "ATMOSPHERE", "RING_SHADOW", "SHADOW_MAP"}) {
     defines.push_back({feature, 1});
   }
   gl::ShaderLibrary shaders(bundleFolder() / "shaders");

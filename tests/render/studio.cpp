@@ -67,6 +67,7 @@ Studio::Studio(Scene drawn, At pictureSize)
     : scene(std::move(drawn)), renderer(bundleFolder() / "shaders"), frame(World(scene).frame()), size(pictureSize) {
   settings.set(SwitchGroup::Effects, false);
   settings.set(SwitchGroup::Overlays, false);
+  settings.set(Switch::PlanetShine, false);
   settings.msaa = Msaa::Off;
   settings.quality = qualityUnderTest();
 }
@@ -89,7 +90,7 @@ Picture Studio::draw() {
                         .size = size + 2 * offset,
                         .attachments = {{gl::Format::Rgba32F}, {gl::Format::Depth24Stencil8}}});
   const gl::Target target{.framebuffer = framebuffer->target().framebuffer, .viewport = {offset, size}};
-  renderer.draw(frame, settings, {.target = target, .scale = renderScale});
+  renderer.draw(frame, settings, {.target = target, .scale = renderScale, .displayScale = displayScale});
   return readPicture(target);
 }
 

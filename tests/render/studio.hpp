@@ -41,7 +41,7 @@ struct Ray {
 /// The colors of a float target. Fails the test if one is not finite.
 Picture readPicture(const gl::Target& target);
 
-/// A scene, a camera and a renderer. It starts with no effects, overlays or multisampling.
+/// A scene, a camera and a renderer. It starts with no effects, overlays, multisampling or planet-shine.
 class Studio {
  public:
   /// From the text of a scene file, in which names are those of props.
@@ -73,6 +73,7 @@ class Studio {
   /// Of the viewport from the bottom left of its framebuffer.
   At offset{0};
   float renderScale = 1;
+  float displayScale = 1;
 
  private:
   Studio(Scene drawn, At pictureSize);

@@ -23,6 +23,7 @@ inline void setRings(const gl::Program& program, const Rings& rings, const Trans
                      gl::Filter filter) {
   program.set("ringProfile", textures.map(profileOf(rings)).texture, filter);
   program.set("ringEdges", glm::vec2(rings.inner, rings.outer));
+  program.set("ringPlanet", planet.unitSphere().packed());
   program.set("ringNormal", planet.rotation[1]);
 }
 

@@ -17,8 +17,10 @@ class Drawable {
 
   /// Adds to the view the draws that show an item. Its bounds have passed frustum culling.
   virtual void queue(const DrawItem& item, RenderView& view) = 0;
-  /// Draws an item's depth into a shadow map, if it is of a kind that casts into those.
-  virtual void castShadow(const DrawItem& /*item*/, const RenderView& /*view*/, const glm::mat4& /*clipFromWorld*/) {}
+  /// For a kind that casts into shadow maps: adds what of an item a map sees, and later draws the depths of those.
+  virtual void findCasters(const DrawItem& /*item*/, const ViewSpec& /*view*/, const ShadowMap& /*map*/,
+                           std::vector<Caster>& /*found*/) const {}
+  virtual void castShadows(std::span<const Caster> /*casters*/, const RenderView& /*view*/, const ShadowMap& /*map*/) {}
   /// The images to read ahead. One that is left out is read when it is first drawn.
   virtual void listMaps(const DrawItem& /*item*/, std::set<MapRequest>& /*requests*/) const {}
 

@@ -25,7 +25,9 @@ bool isPartOf(const DrawItem& item, const Selection& wanted) {
 Drawables::Drawables(Resources& resources) : byShape_(makeEach(resources, Shape{})) {}
 
 RenderView Drawables::cullAndChooseDetail(const ViewSpec& spec) const {
-  RenderView view(spec);
+  RenderView view(spec, [this, spec](const DrawItem& item, const ShadowMap& map, std::vector<Caster>& found) {
+    of(item).findCasters(item, spec, map, found);
+  });
   for (const DrawItem& item : spec.frame.items) {
     if (item.shownBy && !spec.settings.on(*item.shownBy)) continue;
     if (spec.only && !spec.rehearsal && !isPartOf(item, *spec.only)) continue;

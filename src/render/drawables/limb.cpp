@@ -37,7 +37,7 @@ class AtmosphereDrawable : public Drawable {
     const auto draw = [=, this, &item](const DrawContext& context) {
       const gl::Program& program =
           resources_.shaders.use({"drawables/limb.vert", "drawables/atmosphere.frag", lights.defines()});
-      context.view.lighting.set(program, lights);
+      context.setLights(program, lights);
       setAtmosphere(program, std::get<AtmosphereShape>(item.shape).atmosphere);
       drawBand(resources_, context, program, body, air);
     };

@@ -2,7 +2,6 @@
 #include "render/drawables/drawable.hpp"
 #include "render/drawables/ids.hpp"
 #include "render/drawables/surface.hpp"
-#include "render/passes/shadow_pass.hpp"
 
 namespace orrery {
 namespace {
@@ -35,8 +34,12 @@ class ModelDrawable : public Drawable {
 
   void queue(const DrawItem& item, RenderView& view) override {
     if (view.detailPixels(item.bounds) < kSmallest) return;
-    const LightSet lights = view.lighting.gather(
-        {.bounds = item.bounds, .reachedBy = [&](const FrameLight& light) { return shinesOn(light, item); }});
+    const LightSet lights =
+        view.lighting.gather({.bounds = item.bounds,
+                              .shadows = {{&item.bounds, 1}, item.subject},
+                              .shadowedPerVertex = true,
+                              .takesRingShadows = true,
+                              .reachedBy = [&](const FrameLight& light) { return shinesOn(light, item); }});
     const PlanetShine shine = planetShineOn(item.bounds, view, resources_.textures);
     const std::vector<Surface>& surfaces = modelOf(item)->surfaces;
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
@@ -52,14 +55,26 @@ class ModelDrawable : public Drawable {
     }
   }
 
-  void castShadow(const DrawItem& item, const RenderView& view, const glm::mat4& clipFromWorld) override {
-    const gl::Program& program = resources_.shaders.use({"passes/shadow.vert", "passes/shadow.frag"});
-    program.set("clipFromModel", clipFromWorld * item.transform.matrix());
+  void findCasters(const DrawItem& item, const ViewSpec& /*view*/, const ShadowMap& map,
+                   std::vector<Caster>& found) const override {
+    if (item.bounds.radius >= map.texelAt(item.bounds) && map.isWithinReachOf(item.bounds, item.bounds.radius)) {
+      found.push_back({&item, item.bounds});
+    }
+  }
+
+  void castShadows(std::span<const Caster> casters, const RenderView& view, const ShadowMap& map) override {
+    const DrawItem& item = *casters.front().item;
+    // What is in view casts with the very triangles that are seen, or it would shadow itself in patches.
+    const float tolerance =
+        view.sees(item.bounds) ? toleranceOf(item, view) : map.texelAt(item.bounds) / item.transform.scale;
     const std::vector<Surface>& surfaces = modelOf(item)->surfaces;
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
-      if (surfaces[i].material.opacity * item.material.opacity < 1) continue;
-      gl::apply({.depth = gl::Depth::Write, .cull = cullOf(surfaces[i].material), .clampDepth = true});
-      resources_.models[modelOf(item)].meshes[i].draw(program, toleranceOf(item, view));
+      const Material material = surfaceMaterial(surfaces[i].material, item.material);
+      if (material.opacity < 1) continue;
+      const gl::Program& program = useCaster(resources_, "passes/shadow.vert", material);
+      program.set("clipFromModel", map.clipFromWorld() * item.transform.matrix());
+      gl::apply({.depth = gl::Depth::Write, .cull = cullOf(material), .clampDepth = true});
+      resources_.models[modelOf(item)].meshes[i].draw(program, tolerance);
     }
   }
 
@@ -71,24 +86,22 @@ class ModelDrawable : public Drawable {
   void draw(const DrawContext& context, const DrawItem& item, std::size_t surface, const Material& material,
             const LightSet& lights, const PlanetShine& shine) {
     const QualityLevel& quality = context.view.quality();
-    const gl::Program& program = useSurface(resources_, context,
-                                            {.program = {"drawables/model.vert",
-                                                         "drawables/mesh.frag",
-                                                         {{"ASTEROID", 0},
-                                                          {"PLANET_SHINE", 1},
-                                                          {"TWO_SIDED", material.twoSided},
-                                                          {"SOFT_SHADOWS", quality.softShadows}}},
-                                             .material = material,
-                                             .maps = mapsOf(material, modelWrap(material), resources_.textures),
-                                             .lights = lights,
-                                             .shine = shine,
-                                             .cull = cullOf(material),
-                                             .colorFilter = quality.colorFilter,
-                                             .dataFilter = quality.minorFilter});
+    const gl::Program& program = useSurface(
+        resources_, context,
+        {.program = {"drawables/model.vert",
+                     "drawables/mesh.frag",
+                     {{"ASTEROID", 0}, {"PLANET_SHINE", 1}, {"TWO_SIDED", material.twoSided}, {"SHADOW_MAP", 1}}},
+         .material = material,
+         .maps = mapsOf(material, modelWrap(material), resources_.textures),
+         .lights = lights,
+         .shine = shine,
+         .takesRingShadows = true,
+         .cull = cullOf(material),
+         .colorFilter = quality.colorFilter,
+         .dataFilter = quality.minorFilter});
     program.set("worldFromModel", item.transform.matrix());
     program.set("modelBounds", glm::vec4(modelOf(item)->bounds.center(), modelOf(item)->bounds.radius));
     program.set("objectId", idOf(item.subject));
-    if (context.shadows) context.shadows->set(program, item.subject, lights.shadowingKey);
     resources_.models[modelOf(item)].meshes[surface].draw(program, toleranceOf(item, context.view));
   }
 };

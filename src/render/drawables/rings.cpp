@@ -48,7 +48,9 @@ class RingDrawable : public Drawable {
     }
     if (!view.lit()) return;
 
-    const LightSet lights = view.lighting.gather({.bounds = item.bounds});
+    // Rings fill so many pixels, so near so many asteroids, that they read shadow maps only at high quality.
+    const LightSet lights = view.lighting.gather(
+        {.bounds = item.bounds, .shadows = {.spheres = {&item.bounds, view.quality().softShadows ? 1U : 0U}}});
     const auto add = [&](float distance, gl::Run run) {
       view.transparent.push_back(
           {.label = "rings and air",
@@ -71,7 +73,7 @@ class RingDrawable : public Drawable {
     const Rings& rings = std::get<RingShape>(item.shape).rings;
     const gl::Program& program =
         resources_.shaders.use({"drawables/rings.vert", "drawables/rings.frag", lights.defines()});
-    context.view.lighting.set(program, lights);
+    context.setLights(program, lights);
     setRings(program, rings, item.transform, resources_.textures, gl::Filter::Trilinear);
     program.set("ringColor", rings.color);
     gl::apply(kTranslucent);

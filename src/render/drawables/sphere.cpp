@@ -18,7 +18,11 @@ class SphereDrawable : public Drawable {
     sphere.radius = std::max(sphere.radius, view.smallestSphere * pixel);
     if (!view.isOutside(sphere)) return;
 
-    const LightSet lights = view.lighting.gather({.bounds = sphere, .self = item.subject});
+    const LightSet lights =
+        view.lighting.gather({.bounds = sphere,
+                              .self = item.subject,
+                              .shadows = {.spheres = {&sphere, item.material.takesLight() ? 1U : 0U}},
+                              .takesRingShadows = !std::get<SphereShape>(item.shape).rings});
     prepareSurface(resources_, view, item.material);
     (isBlended(item.material) ? view.transparent : view.opaque)
         .push_back({.label = "planets",
@@ -45,12 +49,14 @@ class SphereDrawable : public Drawable {
                                 {{"PLANET_SHINE", 0},
                                  {"ATMOSPHERE", shape.atmosphere && view.settings.on(Switch::Atmospheres)},
                                  {"CLOUDS", shape.clouds.has_value()},
-                                 {"RINGS", shape.rings.has_value()},
+
                                  {"BOILING", shape.boiling},
                                  {"ANISOTROPIC", filter == gl::Filter::Anisotropic}}},
                     .material = item.material,
                     .maps = mapsOf(item.material, gl::Wrap::Globe, resources_.textures),
                     .lights = lights,
+                    .takesRingShadows = true,
+                    .ownRings = shape.rings ? std::optional(std::pair(*shape.rings, item.transform)) : std::nullopt,
                     .colorFilter = filter,
                     .dataFilter = filter});
     program.set("objectId", idOf(item.subject));
@@ -65,7 +71,6 @@ class SphereDrawable : public Drawable {
     program.set("shadowStrength", lights.shadowingKey ? 1.0F : 0.0F);
     program.set("boilAngle", boilAngleAt(view.frame.time));
     if (shape.atmosphere) setAtmosphere(program, *shape.atmosphere);
-    if (shape.rings) setRings(program, *shape.rings, item.transform, resources_.textures, view.quality().minorFilter);
     if (shape.clouds) {
       program.set("cloudMap", resources_.textures.map(mapOf(*shape.clouds)).texture, view.quality().colorFilter);
       program.set("cloudTurn", turnAt(view.frame.time, shape.clouds->period));

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "render/drawables/body_uniforms.hpp"
 #include "render/passes/skybox.hpp"
 #include "render/user_uniforms.hpp"
 
@@ -25,9 +26,9 @@ constexpr std::array kMapSlots{MapSlot{&Material::texture, MapKind::Srgb, &Mater
 std::optional<MapRequest> requestFor(const Material& material, const MapSlot& slot, gl::Wrap wrap) {
   MapRequest request{.kind = slot.kind, .wrap = wrap, .path = material.*slot.path};
   if (slot.path == &Material::texture) {
-request.opacity = material.opacityMap;
-request.alphaCutoff = material.alphaCutoff;
-}
+    request.opacity = material.opacityMap;
+    request.alphaCutoff = material.alphaCutoff;
+  }
   if (slot.path == &Material::normalMap && request.path.empty()) request.path = material.bumpMap;
   if (request.path.empty() && request.opacity.empty()) return {};
   return request;
@@ -131,6 +132,13 @@ void listMapsOf(const Model& model, const Material& adjustment, std::set<MapRequ
   }
 }
 
+const gl::Program& useCaster(Resources& resources, std::string_view vertex, const Material& material) {
+  const Map* cutout = material.textureAlpha ? mapsOf(material, modelWrap(material), resources.textures).color : nullptr;
+  const gl::Program& program = resources.shaders.use({vertex, "passes/shadow.frag", {{"CUTOUT", cutout != nullptr}}});
+  if (cutout) program.set("colorMap", cutout->texture, gl::Filter::Bilinear);
+  return program;
+}
+
 const gl::Program& useSurface(Resources& resources, const DrawContext& context, SurfaceDraw surface) {
   const RenderView& view = context.view;
   gl::apply(stateOf(context, surface));
@@ -143,7 +151,7 @@ const gl::Program& useSurface(Resources& resources, const DrawContext& context, 
     const gl::Program& program =
         resources.shaders.use({spec.vertex, "drawables/flat.frag", surface.lights.defines(), gl::Relay::Off});
     context.setCamera(program);
-    if (program.declares("ambientLight")) view.lighting.set(program, surface.lights);
+    if (program.declares("ambientLight")) context.setLights(program, surface.lights);
     program.set("flatColor", context.flatColor);
     return program;
   }
@@ -161,11 +169,23 @@ const gl::Program& useSurface(Resources& resources, const DrawContext& context, 
           {"ROUGHNESS_MAP", ggxInputs && surface.maps.roughness},
           {"METALLIC_MAP", ggxInputs && surface.maps.metallic},
           {"GLOSS_FROM_SPECULAR", ggxInputs && !material.roughness && !surface.maps.roughness}});
+  // Any thing may drift into the shadow of rings, so the program that takes any number of lights has room for that.
+  const DrawItem* otherRings = surface.lights.rings ? surface.lights.rings : view.lighting.anyRings();
+  std::optional<std::pair<Rings, Transform>> rings = surface.ownRings;
+  if (!rings && otherRings && surface.takesRingShadows && surface.lights.slots.lights == 0) {
+    rings = {std::get<RingShape>(otherRings->shape).rings, otherRings->transform};
+  }
+  define({{"RING_SHADOW", rings.has_value()}});
   spec.surfaceShader = material.shader.file;
   const gl::Program& program = resources.shaders.use(spec);
   context.setCamera(program);
-  view.lighting.set(program, surface.lights);
+  context.setLights(program, surface.lights);
   setMaterial(program, view.settings, surface);
+  if (rings) {
+    setRings(program, rings->first, rings->second, resources.textures, view.quality().minorFilter);
+    program.set("ringShadowStrength",
+                surface.lights.rings || (surface.ownRings && surface.lights.shadowingKey) ? 1.0F : 0.0F);
+  }
   if (ggxInputs) setGgx(program, resources, view, surface);
   if (!material.shader.file.empty()) setUserUniforms(program, material.shader, view.frame.time);
   // A highlight of exponent n is about 1 / sqrt(n) radians wide, and the sky's image is blurred to match.

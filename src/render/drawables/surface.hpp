@@ -32,6 +32,9 @@ void listMapsOf(const Material& material, gl::Wrap wrap, std::set<MapRequest>& r
 /// Of each of a model's surfaces, as an item's material adjusts them.
 void listMapsOf(const Model& model, const Material& adjustment, std::set<MapRequest>& requests);
 
+/// Puts in use a program that draws a material into a shadow map, with the holes of a cut-out.
+const gl::Program& useCaster(Resources& resources, std::string_view vertex, const Material& material);
+
 /// A solid with a material, for a fragment shader that includes shaders/lighting/material.glsl.
 struct SurfaceDraw {
   /// Its macros are the shaders' own. Those of the material and the lights are added.
@@ -40,6 +43,9 @@ struct SurfaceDraw {
   MaterialMaps maps;
   LightSet lights;
   PlanetShine shine;
+  bool takesRingShadows = false;
+  /// The rings of the sphere itself, which it always has, with its transform.
+  std::optional<std::pair<Rings, Transform>> ownRings;
   gl::Cull cull = gl::Cull::Back;
   gl::Filter colorFilter = gl::Filter::Trilinear;
   /// For normal and specular maps.

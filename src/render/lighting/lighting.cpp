@@ -65,12 +65,41 @@ std::vector<LightSlots> lightSlotsFor(const Frame& frame) {
   return sizes;
 }
 
-Lighting::Lighting(const Frame& frame, const Settings& settings, bool lit, std::optional<LightSlots> rehearsal)
+Lighting::Lighting(const Frame& frame, const Settings& settings, bool lit, std::optional<LightSlots> rehearsal,
+                   ShadowPlan shadowPlan)
     : frame_(frame),
       settings_(settings),
       active_(lit && !rehearsal),
-      sizes_(lit && rehearsal ? std::vector{*rehearsal} : lightSlotsFor(frame)) {
+      sizes_(lit && rehearsal ? std::vector{*rehearsal} : lightSlotsFor(frame)),
+      shadowPlan_(std::move(shadowPlan)),
+      otherShadows_(std::ranges::count(frame.lights, true, &FrameLight::shadows) > 1) {
   if (active_ && settings.on(Switch::Shadows)) eclipsers_ = Eclipsers(frame);
+  for (const DrawItem& item : frame.items) {
+    if (std::holds_alternative<RingShape>(item.shape)) rings_.push_back(&item);
+  }
+}
+
+const DrawItem* Lighting::ringsBefore(const FrameLight& light, const Receiver& receiver) const {
+  const glm::vec3 toLight = glm::normalize(offsetTo(light, receiver.bounds.center));
+  for (const DrawItem* item : rings_) {
+    if (item->subject == receiver.self) continue;
+    // Where the ray toward the light crosses the rings' plane. A slanting bundle of rays crosses a long stretch of it.
+    const Transform& planet = item->transform;
+    const glm::vec3 offset = receiver.bounds.center - planet.position;
+    const float slope = glm::dot(toLight, planet.rotation[1]);
+    if (std::abs(slope) < 1e-4F) continue;
+    const float travel = -glm::dot(offset, planet.rotation[1]) / slope;
+    const float spread = receiver.bounds.radius / std::abs(slope);
+    const float crossing = glm::length(offset + travel * toLight);
+    const Rings& rings = std::get<RingShape>(item->shape).rings;
+    const bool beyondLight =
+        light.kind != LightKind::Directional && travel > glm::distance(light.position, receiver.bounds.center);
+    const bool within =
+        crossing + spread > rings.inner * planet.scale && crossing - spread < rings.outer * planet.scale;
+    const bool inLine = glm::length(glm::cross(offset, toLight)) < item->bounds.radius + receiver.bounds.radius;
+    if (travel > -spread && within && inLine && !beyondLight) return item;
+  }
+  return nullptr;
 }
 
 std::vector<const FrameLight*> Lighting::lightsReaching(const Receiver& receiver) const {
@@ -91,30 +120,44 @@ std::vector<const FrameLight*> Lighting::lightsReaching(const Receiver& receiver
 
 LightSet Lighting::gather(const Receiver& receiver) {
   const std::vector<const FrameLight*> lights = lightsReaching(receiver);
-  LightSet set{.first = rows_.size(), .count = std::max(1, static_cast<int>(lights.size()))};
-  if (!lights.empty() && lights.front()->shadows && settings_.on(Switch::Shadows)) set.shadowingKey = lights.front();
-  if (lights.empty()) rows_.insert(rows_.end(), kBlackLight.begin(), kBlackLight.end());
+  const bool shadows = settings_.on(Switch::Shadows);
+  LightSet set{.first = rows_.size(),
+               .count = std::max(1, static_cast<int>(lights.size())),
+               .softShadows = levelOf(settings_.quality).softShadows,
+               .otherShadows = otherShadows_};
+  if (!lights.empty() && lights.front()->shadows && shadows) set.shadowingKey = lights.front();
+  if (set.shadowingKey && receiver.takesRingShadows) set.rings = ringsBefore(*set.shadowingKey, receiver);
+  for (int i = 0; i < set.count; ++i) rows_.insert(rows_.end(), kBlackLight.begin(), kBlackLight.end());
 
-  std::vector<BoundingSphere> spheres;
-  std::size_t keyEclipses = 0;
-  const std::size_t firstSphere = set.first + kRowsPerLight * lights.size();
-  for (const FrameLight* light : lights) {
-    LightRows rows = rowsOf(*light);
+  bool unrollable = set.rings == nullptr;
+  std::ptrdiff_t keyEclipses = 0;
+  for (std::size_t i = 0; i < lights.size(); ++i) {
+    const FrameLight& light = *lights[i];
     // One that is switched off stays, black, so that the key light stays the same.
-    if (!settings_.on(switchOf(light->kind))) rows[1] = glm::vec4(0);
-    rows[3].y = static_cast<float>(firstSphere + spheres.size());
-    if (light->shadows) eclipsers_.find(*light, receiver.bounds, receiver.self, spheres);
-    rows[3].z = static_cast<float>(firstSphere + spheres.size());
-    if (light == lights.front()) keyEclipses = spheres.size();
-    rows_.insert(rows_.end(), rows.begin(), rows.end());
+    const bool on = settings_.on(switchOf(light.kind));
+    std::vector<BoundingSphere> spheres;
+    std::vector<const ShadowMap*> maps;
+    if (light.shadows && shadows && on) {
+      eclipsers_.find(light, receiver.bounds, receiver.self, spheres);
+      maps = shadowPlan_.mapsFor(light, i == 0, receiver.shadows);
+    }
+    if (i == 0) keyEclipses = std::ssize(spheres);
+    unrollable &= i == 0 ? std::ssize(maps) <= (receiver.shadowedPerVertex ? 1 : 0) : spheres.empty() && maps.empty();
+
+    LightRows rows = rowsOf(light);
+    if (!on) rows[1] = glm::vec4(0);
+    rows[3].y = static_cast<float>(rows_.size());
+    for (const BoundingSphere& sphere : spheres) rows_.push_back(sphere.packed());
+    rows[3].z = static_cast<float>(rows_.size());
+    for (const ShadowMap* map : maps) std::ranges::copy(map->rows(), std::back_inserter(rows_));
+    rows[3].w = static_cast<float>(rows_.size());
+    std::ranges::copy(rows, &rows_[set.first + kRowsPerLight * i]);
   }
-  for (const BoundingSphere& sphere : spheres) rows_.push_back(sphere.packed());
 
   for (LightSlots size : sizes_) {
     if (receiver.eclipsedPerVertex && size.eclipses > 0) size.eclipses = kMostUnrolledEclipses;
-    const bool fits = set.count <= size.lights && std::ssize(spheres) <= size.eclipses && keyEclipses == spheres.size();
     set.slots = size;
-    if (fits) break;
+    if (unrollable && set.count <= size.lights && keyEclipses <= size.eclipses) break;
   }
   needsTexture_ |= set.slots.lights == 0;
   return set;
@@ -151,6 +194,13 @@ void Lighting::setUnrolled(const gl::Program& program, const LightSet& lights) c
   std::copy(rows_.begin() + std::lround(key.y), rows_.begin() + std::lround(key.z), spheres.begin());
   program.set("keyRadius", key.x);
   program.set("eclipsers", spheres);
+
+  // With no map, every point goes to the same place outside it.
+  std::array<glm::vec4, 6> map{{{}, {}, {}, {2, 2, 2, 1}, {0, 0, 16, 0}, {}}};
+  std::copy(rows_.begin() + std::lround(key.z), rows_.begin() + std::lround(key.w), map.begin());
+  program.set("keyShadowFromWorld", glm::mat4(map[0], map[1], map[2], map[3]));
+  program.set("keyShadowTexel", map[4].w);
+  program.set("keyShadowTile", glm::vec4(glm::vec3(map[4]), map[5].x));
 }
 
 }  // namespace orrery

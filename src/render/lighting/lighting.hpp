@@ -5,6 +5,7 @@
 
 #include "gl/shader_library.hpp"
 #include "render/lighting/eclipsers.hpp"
+#include "render/shadows/shadow_plan.hpp"
 
 namespace orrery {
 
@@ -25,6 +26,10 @@ struct Receiver {
   Selection self;
   /// Whether it works out eclipses at its vertices, where more of them cost little.
   bool eclipsedPerVertex = false;
+  ShadowReceiver shadows;
+  /// Whether it works out its place in a shadow map at its vertices, as an unrolled program must.
+  bool shadowedPerVertex = false;
+  bool takesRingShadows = false;
   /// A finer test than that of the bounds, of whether a point or spot light reaches anything.
   std::function<bool(const FrameLight&)> reachedBy;
 };
@@ -36,8 +41,19 @@ struct LightSet {
   LightSlots slots;
   /// Light 0, if it casts shadows.
   const FrameLight* shadowingKey = nullptr;
+  /// Another planet's rings, which lie between the receiver and that light.
+  const DrawItem* rings = nullptr;
+  // These depend on the frame and the quality alone.
+  bool softShadows = false;
+  /// Whether more than one light casts shadows.
+  bool otherShadows = false;
 
-  gl::Defines defines() const { return {{"UNROLLED_LIGHTS", slots.lights}, {"UNROLLED_ECLIPSES", slots.eclipses}}; }
+  gl::Defines defines() const {
+    return {{"UNROLLED_LIGHTS", slots.lights},
+            {"UNROLLED_ECLIPSES", slots.eclipses},
+            {"SOFT_SHADOWS", softShadows},
+            {"OTHER_SHADOWS", otherShadows && slots.lights == 0}};
+  }
 };
 
 /// Finds every light that reaches each thing in a view, and every sphere that eclipses one, and hands them to
@@ -45,17 +61,22 @@ struct LightSet {
 class Lighting {
  public:
   /// A view that is not `lit` has no lights. A rehearsal has none either, but room for them.
-  Lighting(const Frame& frame, const Settings& settings, bool lit, std::optional<LightSlots> rehearsal);
+  Lighting(const Frame& frame, const Settings& settings, bool lit, std::optional<LightSlots> rehearsal,
+           ShadowPlan shadowPlan);
 
   LightSet gather(const Receiver& receiver);
   /// Comes between the last gather() and the first set().
   void upload();
   void set(const gl::Program& program, const LightSet& lights) const;
 
-  /// The key light first: the strongest that casts shadows.
-  std::vector<const FrameLight*> lightsReaching(const Receiver& receiver) const;
+  const ShadowPlan& shadowPlan() const { return shadowPlan_; }
+  /// Some item with rings, or null if the frame has none.
+  const DrawItem* anyRings() const { return rings_.empty() ? nullptr : rings_.front(); }
 
  private:
+  /// The key light first: the strongest that casts shadows.
+  std::vector<const FrameLight*> lightsReaching(const Receiver& receiver) const;
+  const DrawItem* ringsBefore(const FrameLight& light, const Receiver& receiver) const;
   void setUnrolled(const gl::Program& program, const LightSet& lights) const;
 
   const Frame& frame_;
@@ -63,7 +84,11 @@ class Lighting {
   bool active_;
   std::vector<LightSlots> sizes_;
   Eclipsers eclipsers_;
-  /// For each receiver, four rows for each light and then one for each eclipsing sphere. light_list.glsl reads them.
+  ShadowPlan shadowPlan_;
+  std::vector<const DrawItem*> rings_;
+  bool otherShadows_;
+  /// For each receiver: four rows for each light; then, light by light, one for each eclipsing sphere and six for each
+  /// shadow map. light_list.glsl reads them.
   std::vector<glm::vec4> rows_;
   bool needsTexture_ = false;
   gl::Texture texture_;

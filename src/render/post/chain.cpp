@@ -15,6 +15,10 @@ void postChain(Resources& resources, gl::RenderTarget image, const gl::Framebuff
 
   if (settings.on(Switch::DepthOfField)) image = depthOfField(resources, *image, scene, view);
 
+  if (settings.on(Switch::MotionBlur) && settings.on(Switch::Smear)) {
+    if (before.motion) image = smear(resources, *image, scene, view, *before.motion);
+    history.motion.emplace(view.frame, view.camera);
+  }
   const MotionBlur motionBlur(view, before.image);
   if (settings.on(Switch::Blur)) {
     const double renderScale = static_cast<double>(image->size().y) / outputSize.y;

@@ -14,6 +14,10 @@ constexpr int kGlareDivisor = 4;
 gl::RenderTarget depthOfField(Resources& resources, const gl::Framebuffer& image, const gl::Framebuffer& scene,
                               const RenderView& view);
 
+/// Draws each pixel out along the way that it has moved since the frame of `before`.
+gl::RenderTarget smear(Resources& resources, const gl::Framebuffer& image, const gl::Framebuffer& scene,
+                       const RenderView& view, const MotionRecord& before);
+
 /// A Gaussian with a standard deviation of radius / sqrt(6) pixels, for a radius up to 64.
 /// Its last pass also does the motion blur, if there is any.
 gl::RenderTarget gaussianBlur(Resources& resources, gl::RenderTarget image, double radius,

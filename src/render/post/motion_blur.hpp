@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/post/motion_record.hpp"
 #include "render/render_view.hpp"
 #include "render/screen_pass.hpp"
 
@@ -11,6 +12,8 @@ struct FrameHistory {
   gl::RenderTarget image;
   /// That of each of the scene's own effects that reads it, by name.
   std::map<std::string, gl::RenderTarget> effects;
+  /// For the smear.
+  std::optional<MotionRecord> motion;
   /// The history outlasts a change of the render scale, but not one of the output's size.
   Size outputSize{0};
 };

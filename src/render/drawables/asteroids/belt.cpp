@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "gl/workarounds.hpp"
+#include "render/drawables/asteroids/asteroid_casters.hpp"
 #include "render/drawables/asteroids/asteroid_culling.hpp"
 #include "render/drawables/drawable.hpp"
 #include "render/drawables/surface.hpp"
@@ -20,10 +21,14 @@ bool flushesLargeBatches(const RenderView& view) {
 }
 
 /// Lamps reach into a belt's bounds all the time, but count only when `touches` finds an asteroid in their range.
-LightSet lightsOn(RenderView& view, const BoundingSphere& bounds,
+LightSet lightsOn(RenderView& view, const BoundingSphere& bounds, std::span<const BoundingSphere> shadowed,
                   const std::function<bool(const BoundingSphere&)>& touches) {
   return view.lighting.gather(
-      {.bounds = bounds, .eclipsedPerVertex = true, .reachedBy = [&](const FrameLight& light) {
+      {.bounds = bounds,
+       .eclipsedPerVertex = true,
+       .shadows = {.spheres = shadowed},
+       .shadowedPerVertex = true,
+       .reachedBy = [&](const FrameLight& light) {
          return !light.range || *light.range > bounds.radius / 4 || touches({light.position, *light.range});
        }});
 }
@@ -34,6 +39,31 @@ struct Batch {
   std::vector<AsteroidInstance> instances;
   float pixels = 0;
 };
+
+/// For asteroids that read no shadow map.
+constexpr int kNoCascade = std::numeric_limits<int>::max();
+
+/// The batches of those that share a cascade, and so their lights. Largest on screen first, so that the depth test
+/// spares the pixels of those behind.
+std::map<int, std::vector<Batch>> batchesByCascade(const BeltShape& belt, const VisibleAsteroids& visible,
+                                                   const RenderView& view) {
+  std::map<int, std::vector<Batch>> groups;
+  for (std::size_t step = VisibleAsteroids::kSteps; step-- > 0;) {
+    const float pixels = VisibleAsteroids::pixelsOf(step);
+    const bool shadowed =
+        view.lit() && view.settings.on(Switch::Shadows) && pixels >= view.quality().smallestTexturedAsteroid;
+    for (std::size_t model = 0; model < belt.models.size(); ++model) {
+      for (const AsteroidInstance& each : visible.meshes[model][step]) {
+        std::vector<Batch>& batches = groups[shadowed ? view.lighting.shadowPlan().cascadeOf(each.sphere) : kNoCascade];
+        if (batches.empty() || batches.back().model != belt.models[model] || batches.back().pixels != pixels) {
+          batches.push_back({.model = belt.models[model], .pixels = pixels});
+        }
+        batches.back().instances.push_back(each);
+      }
+    }
+  }
+  return groups;
+}
 
 class BeltDrawable : public Drawable {
  public:
@@ -47,7 +77,9 @@ class BeltDrawable : public Drawable {
       looks.push_back(measures_[model].lookOf(*model, item.material, resources_.textures));
     }
     VisibleAsteroids visible = cullAsteroids(view, item, looks);
-    queueMeshes(item, visible, view);
+    for (auto& [cascade, batches] : batchesByCascade(std::get<BeltShape>(item.shape), visible, view)) {
+      queueMeshes(item, std::move(batches), cascade != kNoCascade, view);
+    }
 
     const float distance = glm::length(item.bounds.center);
     const Color emissive = looks.front().emissive;  // Only the bundled asteroids have several models.
@@ -65,53 +97,86 @@ class BeltDrawable : public Drawable {
     view.opaque.push_back({.bounds = item.bounds, .distance = -1, .run = draw});
   }
 
+  void findCasters(const DrawItem& item, const ViewSpec& view, const ShadowMap& map,
+                   std::vector<Caster>& found) const override {
+    findAsteroidCasters(item, view.frame.time, map, view.quality().casterBudget, found);
+  }
+
+  void castShadows(std::span<const Caster> casters, const RenderView& view, const ShadowMap& map) override {
+    const DrawItem& item = *casters.front().item;
+    const auto& belt = std::get<BeltShape>(item.shape);
+    // By model, and by size in the map's texels, in steps of a factor of four.
+    std::map<std::pair<std::size_t, int>, std::vector<AsteroidInstance>> batches;
+    for (const Caster& caster : casters) {
+      const glm::quat turn =
+          belt.field->tumble({.index = caster.asteroid, .radius = caster.bounds.radius}, view.frame.time);
+      const float texels =
+          view.rehearsal ? 1 : std::clamp(caster.bounds.radius / map.texelAt(caster.bounds), 1.0F, 1e4F);
+      batches[{belt.field->looks(caster.asteroid).shape, static_cast<int>(std::log2(texels) / 2)}].push_back(
+          {caster.bounds, {turn.x, turn.y, turn.z, turn.w}});
+    }
+    // Only their far sides cast, so however coarse these meshes are, no asteroid shadows its own lit side.
+    gl::apply({.depth = gl::Depth::Write, .cull = gl::Cull::Front, .clampDepth = true});
+    for (auto& [key, instances] : batches) {
+      const Batch batch{belt.models[key.first], std::move(instances),
+                        std::exp2(2 * static_cast<float>(key.second) + 1)};
+      for (std::size_t i = 0; i < batch.model->surfaces.size(); ++i) {
+        const Material material = surfaceMaterial(batch.model->surfaces[i].material, item.material);
+        if (material.opacity < 1) continue;
+        const gl::Program& program = useCaster(resources_, "drawables/asteroids/shadow.vert", material);
+        program.set("clipFromWorld", map.clipFromWorld());
+        drawInstances(program, batch, i, view.quality().asteroidTolerance);
+      }
+    }
+  }
+
   void listMaps(const DrawItem& item, std::set<MapRequest>& requests) const override {
     for (const auto& model : std::get<BeltShape>(item.shape).models) listMapsOf(*model, item.material, requests);
   }
 
  private:
-  void queueMeshes(const DrawItem& item, VisibleAsteroids& visible, RenderView& view) {
-    // Largest on screen first, so that the depth test spares the pixels of those behind.
-    const auto& models = std::get<BeltShape>(item.shape).models;
-    std::vector<Batch> batches;
+  void queueMeshes(const DrawItem& item, std::vector<Batch> batches, bool shadowed, RenderView& view) {
+    std::vector<BoundingSphere> spheres;
     BoundingBox box;
     float nearest = std::numeric_limits<float>::max();
-    for (std::size_t step = VisibleAsteroids::kSteps; step-- > 0;) {
-      for (std::size_t model = 0; model < models.size(); ++model) {
-        std::vector<AsteroidInstance>& instances = visible.meshes[model][step];
-        if (instances.empty()) continue;
-        for (const AsteroidInstance& each : instances) {
-          box.add(each.sphere);
-          nearest = std::min(nearest, std::max(each.sphere.gap(), each.sphere.radius / 20));
-        }
-        batches.push_back({models[model], std::move(instances), VisibleAsteroids::pixelsOf(step)});
+    for (const Batch& batch : batches) {
+      for (const AsteroidInstance& each : batch.instances) {
+        spheres.push_back(each.sphere);
+        box.add(each.sphere);
+        nearest = std::min(nearest, std::max(each.sphere.gap(), each.sphere.radius / 20));
       }
     }
-    if (batches.empty()) return;
-
-    const LightSet lights = lightsOn(view, box.sphere(), [&](const BoundingSphere& lit) {
-      return std::ranges::any_of(batches, [&](const Batch& batch) {
-        return std::ranges::any_of(batch.instances,
-                                   [&](const AsteroidInstance& each) { return each.sphere.touches(lit); });
-      });
-    });
+    const LightSet lights = lightsOn(
+        view, box.sphere(), std::span(spheres).first(shadowed ? spheres.size() : 0), [&](const BoundingSphere& lit) {
+          return std::ranges::any_of(spheres, [&](const BoundingSphere& each) { return each.touches(lit); });
+        });
+    const auto draw = [this, &item, lights, batches = std::move(batches)](const DrawContext& context) {
+      for (const Batch& batch : batches) drawBatch(context, item, batch, lights);
+    };
     (isBlended(item.material) ? view.transparent : view.opaque)
-        .push_back({.label = "near asteroids",
-                    .bounds = box.sphere(),
-                    .distance = nearest,
-                    .nearest = nearest,
-                    .run = [this, &item, lights, batches = std::move(batches)](const DrawContext& context) {
-                      for (const Batch& batch : batches) drawBatch(context, item, batch, lights);
-                    }});
+        .push_back(
+            {.label = "near asteroids", .bounds = box.sphere(), .distance = nearest, .nearest = nearest, .run = draw});
+  }
+
+  void drawInstances(const gl::Program& program, const Batch& batch, std::size_t surface, float tolerance) {
+    const Bounds& bounds = batch.model->bounds;
+    program.set("modelBounds", glm::vec4(bounds.center(), bounds.radius));
+    GpuMesh& mesh = instanced_[batch.model].meshes[surface];
+    mesh.geometry().setInstances<AsteroidInstance>(batch.instances,
+                                                   {{5, 4, offsetof(AsteroidInstance, sphere)},
+                                                    {6, 4, offsetof(AsteroidInstance, rotation)},
+                                                    {7, 3, offsetof(AsteroidInstance, tint)},
+                                                    {8, 1, offsetof(AsteroidInstance, id), gl::Scalar::Int}});
+    mesh.draw(program, tolerance * bounds.radius / batch.pixels, batch.instances.size());
   }
 
   void drawBatch(const DrawContext& context, const DrawItem& item, const Batch& batch, const LightSet& lights) {
     const QualityLevel& quality = context.view.quality();
-    const Bounds& bounds = batch.model->bounds;
+    const bool textured = batch.pixels >= quality.smallestTexturedAsteroid;
     for (std::size_t i = 0; i < batch.model->surfaces.size(); ++i) {
       Material material = surfaceMaterial(batch.model->surfaces[i].material, item.material);
       MaterialMaps maps = mapsOf(material, modelWrap(material), resources_.textures);
-      if (batch.pixels < quality.smallestTexturedAsteroid) {
+      if (!textured) {
         if (maps.color) material.color *= maps.color->mean;
         maps.color = maps.normal = nullptr;
       }
@@ -119,21 +184,13 @@ class BeltDrawable : public Drawable {
           useSurface(resources_, context,
                      {.program = {"drawables/asteroids/asteroid.vert",
                                   "drawables/mesh.frag",
-                                  {{"ASTEROID", 1}, {"PLANET_SHINE", 0}, {"TWO_SIDED", 0}, {"SOFT_SHADOWS", 0}}},
+                                  {{"ASTEROID", 1}, {"PLANET_SHINE", 0}, {"TWO_SIDED", 0}, {"SHADOW_MAP", textured}}},
                       .material = material,
                       .maps = maps,
                       .lights = lights,
                       .colorFilter = quality.minorFilter,
                       .dataFilter = quality.minorFilter});
-      program.set("modelBounds", glm::vec4(bounds.center(), bounds.radius));
-      GpuMesh& mesh = instanced_[batch.model].meshes[i];
-      mesh.geometry().setInstances<AsteroidInstance>(batch.instances,
-                                                     {{5, 4, offsetof(AsteroidInstance, sphere)},
-                                                      {6, 4, offsetof(AsteroidInstance, rotation)},
-                                                      {7, 3, offsetof(AsteroidInstance, tint)},
-                                                      {8, 1, offsetof(AsteroidInstance, id), gl::Scalar::Int}});
-      mesh.draw(program, quality.asteroidTolerance / context.view.detail * bounds.radius / batch.pixels,
-                batch.instances.size());
+      drawInstances(program, batch, i, quality.asteroidTolerance / context.view.detail);
     }
     if (batch.instances.size() >= kLargeBatch && flushesLargeBatches(context.view)) glFlush();
   }
@@ -141,7 +198,7 @@ class BeltDrawable : public Drawable {
   void queueImpostors(const DrawItem& item, std::vector<Impostor> impostors, const Color& emissive, float nearest,
                       float distance, RenderView& view) {
     if (impostors.empty()) return;
-    const LightSet lights = lightsOn(view, item.bounds, [&](const BoundingSphere& lit) {
+    const LightSet lights = lightsOn(view, item.bounds, {}, [&](const BoundingSphere& lit) {
       return std::ranges::any_of(impostors, [&](const Impostor& each) { return lit.touches({each.position}); });
     });
     view.transparent.push_back({.label = "far asteroids",
@@ -167,7 +224,7 @@ class BeltDrawable : public Drawable {
     defines.push_back({"LIT", view.lit()});
     const gl::Program& program = resources_.shaders.use({kVertex, "drawables/asteroids/impostor.frag", defines});
     context.setCamera(program);
-    view.lighting.set(program, lights);
+    context.setLights(program, lights);
     return program;
   }
 
