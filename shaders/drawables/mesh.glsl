@@ -1,5 +1,6 @@
 // What the vertex shaders of models and asteroids read, and what they hand to mesh.frag.
 #include "camera/projection.glsl"
+#include "lighting/lights.glsl"
 
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec3 inNormal;
@@ -8,6 +9,8 @@ layout(location = 3) in vec4 inTangent;
 layout(location = 4) in vec3 inColor;
 
 uniform vec4 modelBounds;
+uniform mat4 keyShadowFromWorld;
+uniform float keyShadowTexel;
 
 out vec3 worldPosition;
 out vec3 modelPosition;  // In radii of the model, from its center.
@@ -18,3 +21,10 @@ out vec3 vertexTint;
 out vec4 inShadowMap;
 flat out float asteroidEclipses;
 flat out int pickId;
+
+// An unrolled program has at most one shadow map, so its vertices can find their places in it.
+vec4 keyShadowCoordinates(vec3 position, vec3 normal) {
+  if (UNROLLED_LIGHTS == 0) return vec4(0);
+  ShadowMap map = ShadowMap(keyShadowFromWorld, vec3(0), keyShadowTexel, 0.0);
+  return shadowCoordinates(map, position, normal, normalize(offsetTo(lightAt(0), position)));
+}

@@ -1,6 +1,5 @@
 #version 330 core
 #include "drawables/mesh.glsl"
-#include "lighting/lights.glsl"
 
 uniform mat4 worldFromModel;  // The model matrix.
 uniform int objectId;

@@ -43,8 +43,7 @@ float mappedShadows(int i, vec3 position, vec3 normal) {
 
 float keyEclipses(vec3 position) { return eclipses(0, position); }
 
-// These two let the unrolled programs do their part at the vertices. Here there is none.
-vec4 keyShadowCoordinates(vec3 position, vec3 normal) { return vec4(0); }
+// Only an unrolled program has a use for what its vertices worked out.
 float keyShadows(vec3 position, vec3 normal, vec4 fromVertices) { return mappedShadows(0, position, normal); }
 
 #endif

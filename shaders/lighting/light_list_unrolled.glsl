@@ -11,8 +11,6 @@ uniform vec4 lightColors[UNROLLED_LIGHTS];
 uniform vec4 lightCones[UNROLLED_LIGHTS];
 uniform float keyRadius;
 uniform vec4 eclipsers[4];
-uniform mat4 keyShadowFromWorld;
-uniform float keyShadowTexel;
 uniform vec4 keyShadowTile;  // w is the umbra.
 
 Light lightAt(int i) { return Light(lightPositions[i], lightColors[i].rgb, lightColors[i].w, lightCones[i], keyRadius); }
@@ -24,11 +22,6 @@ float keyEclipses(vec3 position) {
   float shown = 1.0;
   for (int j = 0; j < UNROLLED_ECLIPSES; ++j) shown *= eclipse(lightAt(0), eclipsers[j], position);
   return shown;
-}
-
-vec4 keyShadowCoordinates(vec3 position, vec3 normal) {
-  ShadowMap map = ShadowMap(keyShadowFromWorld, vec3(0), keyShadowTexel, 0.0);
-  return shadowCoordinates(map, position, normal, normalize(offsetTo(lightAt(0), position)));
 }
 
 float keyShadows(vec3 position, vec3 normal, vec4 fromVertices) {

@@ -8,8 +8,8 @@
 namespace orrery::gl {
 namespace {
 
-/// llvmpipe's varyings hold 128 floats, of which a quarter are left for the shader's own. Far more crash its linker.
-constexpr int kMostFloats = 96;
+/// llvmpipe's varyings hold 128 floats, of which the rest are left for the shader's own. Far more crash its linker.
+constexpr int kMostFloats = 88;
 
 int floatsIn(const std::string& type) {
   const int side = type.back() - '0';

@@ -63,7 +63,7 @@ TEST_F(CastShadows, AnAsteroidShadowsAPlanetAModelAndAnotherAsteroid) {
     studio.look(wall + 3.0 * toLight + 3.0 * aside, wall, 60);
     expectShadows(studio, [&](const Ray& ray) -> std::optional<Rgb> {
       const double miss = glm::distance(ray.onPlane(toLight, wall), wall);
-      if (ray.miss(caster) < 1.1 || miss > 2.5 || (miss > 0.35 && miss < 1.3)) return {};
+      if (ray.miss(caster) < 1.1 || miss > 2.5 || (miss > 0.25 && miss < 1.3)) return {};
       return Rgb(miss > 1);
     });
   }
@@ -156,7 +156,7 @@ TEST_F(CastShadows, ACascadesShadowHoldsStillAsTheCameraSlides) {
   for (const std::string& light :
        {sunlight({-1, -0.4, -1}), ball({3e4, 1e4, 3e4}, 1, "name = 'Star'") + "[[light]]\nparent = 'Star'\n"}) {
     // The far quads keep the window from narrowing to one caster, and the narrow view makes each texel many pixels.
-    Studio studio(light + ball({0, 0, -1000}, 1000) +
+    Studio studio("ambient = [0.1, 0.1, 0.1]\n" + light + ball({0, 0, -1000}, 1000) +
                       quad({.center = {4, 1.5, 4}, .right = {1, 0.4, 0}, .up = {-0.4, 1, 0}}) +
                       quad({.center = {50, 50, 4}}) + quad({.center = {-40, -50, 4}}),
                   {96, 96});

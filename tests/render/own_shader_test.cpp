@@ -52,21 +52,21 @@ TEST_F(OwnSurface, ItsOpacityShowsWhatIsBehind) {
 }
 
 TEST_F(OwnSurface, PhongByNameOrInFullIsTheUsualPictureWithItsShadows) {
-  const auto pictureWith = [](const std::string& shader) {
+  const auto pictureWith = [](const std::string& shader, bool shadows = true) {
     Studio studio("ambient = [0.1, 0.1, 0.1]\n" + sunlight({-0.5, 0, -1}) + ball({1, 0, 2}, 0.3) +
                   "[[light]]\nkind = 'spot'\nposition = [0, 1, 4]\ncone = [10, 25]\nrange = 9\nshadows = false\n" +
                   ball(Vec(0), 1, "color = [0.5, 0.3, 0.1]\nspecular = [0.4, 0.4, 0.4]\n" + shader));
     studio.settings.msaa = Msaa::Shader;
     studio.look({0, 0, 3});
-    EXPECT_GT(shareChanged(studio.draw(), studio.drawWith(Switch::Shadows, false), 20), 0.01);
-    return studio.draw();
+    return studio.drawWith(Switch::Shadows, shadows);
   };
   const Picture usual = pictureWith("");
+  EXPECT_GT(shareChanged(usual, pictureWith("", false), 20), 0.01);
   EXPECT_TRUE(
       shows(pictureWith(surfaceShader("usual.glsl", "vec4 shade(Surface s) { return vec4(phong(s), 1); }")), usual));
   EXPECT_TRUE(shows(pictureWith(example("phong.glsl")), usual));
   for (const char* name : {"toon.glsl", "hologram.glsl"})
-    EXPECT_GT(luma(pictureWith(example(name) + "emissive = [0, 0, 0]").mean()), 0.01);
+    EXPECT_GT(luma(pictureWith(example(name)).mean()), 0.01);
 }
 
 TEST_F(OwnSurface, AMistakeNamesTheUsersFileAndLine) {

@@ -1,7 +1,6 @@
 #version 330 core
 #include "drawables/asteroids/instance.glsl"
 #include "drawables/mesh.glsl"
-#include "lighting/lights.glsl"
 
 void main() {
   modelPosition = (inPosition - modelBounds.xyz) / modelBounds.w;
