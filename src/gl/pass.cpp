@@ -25,16 +25,6 @@ void begin(const Pass& pass) {
   if (pass.clear.depthStencil) glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
 }
 
-void copy(const Target& from, const Target& to) {
-  const auto [low, size] = from.viewport;
-  const glm::ivec2 at = to.viewport.origin;
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
-  glDisable(GL_SCISSOR_TEST);
-  glBlitFramebuffer(low.x, low.y, low.x + size.x, low.y + size.y, at.x, at.y, at.x + size.x, at.y + size.y,
-                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
-}
-
 void copyToTexture(const Target& from, const Texture& to) {
   const auto [low, size] = from.viewport;
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);

@@ -30,9 +30,6 @@ struct Pass {
 /// Directs all drawing until the next pass begins.
 void begin(const Pass& pass);
 
-/// Copies the colors of a target's viewport to the bottom left of another's, resolving any samples.
-void copy(const Target& from, const Target& to);
-
 /// Copies the colors of a target's viewport to the bottom left of a texture. Unlike a blit, it can read a multisampled
 /// window of any format.
 void copyToTexture(const Target& from, const Texture& to);

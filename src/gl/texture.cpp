@@ -49,7 +49,6 @@ SamplerHandle makeSampler(Filter filter, Wrap wrap) {
   glSamplerParameteri(sampler.id(), GL_TEXTURE_MAG_FILTER, filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
   glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_S, wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT);
   glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_T, wrap == Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-  if (filter == Filter::Compare) glSamplerParameteri(sampler.id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   if (filter == Filter::Anisotropic && samplesAnisotropically()) {
     glSamplerParameterf(sampler.id(), GL_TEXTURE_MAX_ANISOTROPY_EXT, kAnisotropy);
   } else if (filter != Filter::Anisotropic && wrap == Wrap::Repeat) {

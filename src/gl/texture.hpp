@@ -38,8 +38,6 @@ enum class Filter {
   Trilinear,
   /// Several such samples, in a row along a surface that is seen at a slant. Trilinear where the driver lacks it.
   Anisotropic,
-  /// For `sampler2DShadow`: four comparisons of depth, whose results are blended.
-  Compare,
   Count
 };
 

@@ -4,6 +4,7 @@
 
 #include "scene/hierarchy.hpp"
 #include "scene/idle_keys.hpp"
+#include "scene/lamps.hpp"
 #include "scene/rule_reader.hpp"
 #include "scene/settings_reader.hpp"
 #include "scene/tour_reader.hpp"
@@ -88,6 +89,21 @@ void readCamera(Table& table, Scene& scene) {
   readTarget(table, "target", scene, camera.target);
 }
 
+/// Says so when some spot and point lights may go without shadow maps.
+void checkLamps(const Scene& scene, Warnings& warnings) {
+  const auto lamps = std::ranges::count_if(scene.lights, [](const Light& light) {
+    const bool star = light.kind == LightKind::Point && !light.range && light.position == glm::dvec3(0);
+    return light.shadows && light.kind != LightKind::Directional && !star;
+  });
+  const bool casters = !scene.belts.empty() || std::ranges::any_of(scene.objects, [](const Object& object) {
+    return object.model != nullptr;
+  });
+  if (!casters || std::cmp_less_equal(lamps, kShadowedLamps)) return;
+  warnings.push_back(fmt::format("{}: {} spot and point lights have shadows, but models cast them only in the {} "
+                                 "strongest in view; 'shadows = false' on the others chooses which",
+                                 toText(scene.path), lamps, kShadowedLamps));
+}
+
 }  // namespace
 
 Scene readScene(const Path& path, const Path& bundle, Warnings& warnings) {
@@ -119,6 +135,7 @@ Scene readScene(std::string_view text, const Path& path, AssetReader& assets, Wa
   };
   Table::parse(text, path, readRoot, outline);
   idle.report(warnings);
+  checkLamps(scene, warnings);
   assets.loadModels(warnings);
   if (scene.objects.empty() && scene.belts.empty() && !scene.skybox && !scene.stars) {
     warnings.push_back(toText(path) + ": the scene holds nothing to draw");

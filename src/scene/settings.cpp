@@ -28,7 +28,7 @@ constexpr auto kSwitches = std::to_array<SwitchRow>({
     {Switch::PointLights,       Scene,      "point-lights",       "K", "Point lights",         true},
     {Switch::SpotLights,        Scene,      "spot-lights",        "L", "Spot lights",          true},
     {Switch::Blinn,             Scene,      "blinn",              "B", "Blinn-Phong",          false},
-    {Switch::Pbr,               Scene,      "pbr",                "",  "GGX for everything",  false},
+    {Switch::Pbr,               Scene,      "pbr",                "F3", "GGX for everything",  false},
     {Switch::SkyLight,          Scene,      "sky-light",          "",  "Light from the sky",   true},
     {Switch::PlanetShine,       Scene,      "planet-shine",       "",  "Planet-shine",         true},
     {Switch::Atmospheres,       Scene,      "atmospheres",        "",  "Atmospheres",          true},

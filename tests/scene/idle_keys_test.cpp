@@ -66,6 +66,15 @@ TEST(IdleKeys, EachIsReportedWithItsLineWhereItDoesNothingAndNowhereElse) {
   }
 }
 
+TEST(Lamps, MoreThanHaveShadowMapsAreReportedWhereAModelCouldCast) {
+  const std::string model = "[[ship]]\nmodel = 'm.obj'\n";
+  const std::string spot = "[[light]]\nkind = 'spot'\n";
+  const std::string four = spot + spot + spot + spot;
+  EXPECT_THAT(warningsOf(model + four + spot), ElementsAre(HasSubstr("5 spot and point lights have shadows")));
+  EXPECT_THAT(warningsOf(model + four + spot + "shadows = false\n[[light]]\n"), IsEmpty());
+  EXPECT_THAT(warningsOf(four + spot), IsEmpty());
+}
+
 TEST(IdleKeys, RepeatsAreCountedInOneWarning) {
   const std::string light = "[[light]]\ncone = [1, 2]\n";
   EXPECT_THAT(warningsOf(light + light + light),
