@@ -1,6 +1,5 @@
 # `cmake --install` and CPack: the program in bin/, its libraries in lib/orrery/ and its assets in share/orrery/.
 
-set(CMAKE_INSTALL_MESSAGE NEVER)
 install(TARGETS orrery RUNTIME DESTINATION bin COMPONENT program)
 install(DIRECTORY ${ORRERY_ASSET_FOLDERS} DESTINATION share/orrery COMPONENT assets)
 install(FILES LICENSE DESTINATION share/orrery COMPONENT assets)

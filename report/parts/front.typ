@@ -28,8 +28,8 @@
 
 #if has("gallery") {
   let views = figures.gallery.panels
-  let crop(panel) = picture(panel, height: if views.len() < 3 { 50mm } else { 36mm })
-  figure(panels(views, columns: if views.len() == 4 { 4 } else { calc.min(3, views.len()) }, draw: crop), kind: image,
+  let columns = if views.len() == 4 { 4 } else { 3 }
+  figure(panels(views, columns: columns, draw: picture.with(height: if columns == 3 { 38mm } else { auto })), kind: image,
     caption: listed(views.map(view => view.label)) + ".")
 }
 

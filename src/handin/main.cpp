@@ -16,12 +16,9 @@ namespace {
 
 Job jobFor(const std::string& scene) {
   const Path root = plainPath(pathFromText(ORRERY_SOURCE_DIR));
-  Warnings warnings;
-  Job job{.root = root,
-          .build = pathFromText(ORRERY_BINARY_DIR),
-          .scene = readScene(plainPath(scene.empty() ? defaultSceneFile(root) : pathFromText(scene)), root, warnings)};
-  for (const std::string& warning : warnings) warn(warning);
-  return job;
+  const Path file = plainPath(scene.empty() ? defaultSceneFile(root) : pathFromText(scene));
+  Warnings toldWhenDrawn;
+  return {.root = root, .build = pathFromText(ORRERY_BINARY_DIR), .scene = readScene(file, root, toldWhenDrawn)};
 }
 
 std::string checkName(std::string& name) {
