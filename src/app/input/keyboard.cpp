@@ -50,6 +50,11 @@ Binding bindingOf(int key) {
 
 KeyLabels keyLabels() {
   KeyLabels labels{{"Up", "↑"}, {"Down", "↓"}, {"Left", "←"}, {"Right", "→"}};
+#ifdef GLFW_PLATFORM_WAYLAND
+  // GLFW 3.4 crashes on a key's name until Wayland has sent a keyboard's layout, which comes before its focus.
+  const bool focused = glfwGetWindowAttrib(glfwGetCurrentContext(), GLFW_FOCUSED) == GLFW_TRUE;
+  if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND && !focused) return labels;
+#endif
   // The digits keep their names: where they need Shift, as on AZERTY, they are still printed on the same keys.
   for (int key = GLFW_KEY_A; key <= GLFW_KEY_RIGHT_BRACKET; ++key) {
     if (const char* label = glfwGetKeyName(key, 0)) labels[nameOfKey(key)] = upperCase(label);
