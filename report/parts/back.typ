@@ -8,7 +8,7 @@
 = Orrery's limits
 
 #grid(columns: (1fr, 1fr), gutter: 6mm)[
-  - Shadow maps serve only the strongest light, and transparent spheres cast no shadow.
+  - At most four spot and point lights in view have shadow maps, and transparent spheres cast no shadow.
   - Light in air scatters once. Multiple scattering @bruneton would brighten the twilight.
 ][
   - Orbits are Kepler's, so bodies do not pull on one another.

@@ -59,8 +59,8 @@
   files: ("src/render/passes/shadow_pass.cpp", "shaders/lighting/shadow_map.glsl"),
   caption: [Only the models are drawn.],
 )[
-  Whatever casts a shadow is drawn from the strongest light into maps of depth, fitted to what is in
-  view @shadow-maps-article. A point is lifted along its normal, so that it does not shadow itself. Its depth $z$ is
+  Models and asteroids are drawn from the light into maps of depth @shadow-maps-article: cascades for a star, one map
+  for a spot, and a cube for a lamp. A point is lifted along its normal, so that it does not shadow itself. Its depth $z$ is
   compared with nearby texels $z_j$, and the answers are blended:
   $ V = sum w_j [z <= z_j]. $
 ]

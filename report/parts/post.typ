@@ -62,7 +62,8 @@
   Each frame $C$ is blended with the previous output $H$:
   $ H <- k H + (1 - k) C, quad k = b^(60 Delta t). $
   The exponent makes a trail last equally long at any frame rate. The history has full floats, since rounding would
-  leave a ghost that never fades, and it is dropped at a cut.
+  leave a ghost that never fades, and it is dropped at a cut. So that the copies join, $C$ is first smeared along
+  each pixel's motion.
 ]
 
 #technique("grading", [Edges, grayscale, vignette and dither], keys: ("0", "9", "U"),
