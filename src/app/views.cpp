@@ -4,6 +4,16 @@
 
 namespace orrery {
 
+Output insetOutput(gl::Target target) {
+  const gl::Rect picture = target.viewport;
+  const Box inset = insetOf(picture.size);
+  const glm::ivec2 low{glm::round(inset.low)};
+  const glm::ivec2 high{glm::round(inset.high)};
+  // OpenGL counts rows from the bottom.
+  target.viewport = {.origin = picture.origin + glm::ivec2{low.x, picture.size.y - high.y}, .size = high - low};
+  return {.target = target, .second = true};
+}
+
 void drawViews(Stage& stage, const Frame& frame, const Settings& settings, const Output& output) {
   stage.renderer.draw(frame, settings, output);
   if (!settings.on(Switch::SecondView)) return;
@@ -14,14 +24,7 @@ void drawViews(Stage& stage, const Frame& frame, const Settings& settings, const
   plain.set(SwitchGroup::Inspection, false);
   plain.set(Switch::DepthOfField, false);
 
-  const gl::Rect& picture = output.target.viewport;
-  const Box inset = insetOf(picture.size);
-  const glm::ivec2 low{glm::round(inset.low)};
-  const glm::ivec2 high{glm::round(inset.high)};
-  Output second{.target = output.target, .second = true};
-  // OpenGL counts rows from the bottom.
-  second.target.viewport = {.origin = picture.origin + glm::ivec2{low.x, picture.size.y - high.y}, .size = high - low};
-  stage.renderer.draw(stage.world.secondFrame(), plain, second);
+  stage.renderer.draw(stage.world.secondFrame(), plain, insetOutput(output.target));
 }
 
 }  // namespace orrery

@@ -180,7 +180,7 @@ TEST_F(Render, StateDescribesTheLastFrameInFullPrecision) {
   EXPECT_LT(glm::distance(state.vector("camera/forward"), glm::dvec3(0, 0, -1)), 1e-9);
   EXPECT_THAT(state.list("on"),
               UnorderedElementsAre("blur", "skybox", "normal-maps", "directional-lights", "point-lights", "spot-lights",
-                                   "atmospheres", "particles", "culling"));
+                                   "sky-light", "planet-shine", "atmospheres", "particles", "culling"));
 }
 
 TEST_F(Render, PickNamesWhatIsAtAPixel) {

@@ -16,7 +16,7 @@ namespace {
 constexpr int kAnySize = std::numeric_limits<int>::max();
 
 /// The same facts for a reader and for a script.
-struct Report {
+struct Report {  // NOLINT(bugprone-exception-escape): a Json's own move is noexcept.
   std::string text;
   Json json;
 };

@@ -2,6 +2,7 @@
 #include "app/live/adaptive.hpp"
 #include "app/offscreen.hpp"
 #include "app/platform/platform.hpp"
+#include "app/views.hpp"
 #include "app/window.hpp"
 #include "gl/context.hpp"
 
@@ -15,6 +16,7 @@ void rehearseInto(const gl::Target& target, Stage& stage, Interface& ui, Setting
   const Frame catalog = stage.world.catalog();
   stage.renderer.rehearse(catalog, settings, {target}, DriverAfresh);
   for (const float scale : AdaptiveScale::kSteps) stage.renderer.rehearse(catalog, settings, {target, scale}, Driver);
+  stage.renderer.rehearse(catalog, settings, insetOutput(target), Driver);
   settings.set(SwitchGroup::Overlays, true);
   ui.draw({.scene = stage.scene, .world = stage.world, .frame = catalog, .settings = settings, .status = {}},
           layOut(target.viewport.size), target);

@@ -144,7 +144,7 @@ std::vector<std::string> LiveStage::load(const SceneSource& source, Settings& se
   const Path file = source.sceneFile();
   const bool continues = source.scene == source_.scene;
   Document document = continues ? document_ : Document(file);
-  const std::vector<std::string> conflicts = continues ? document.reload() : std::vector<std::string>{};
+  std::vector<std::string> conflicts = continues ? document.reload() : std::vector<std::string>{};
   // Many text editors save by emptying the file and then filling it.
   if (continues && document.onDisk().keys({}).empty() && !document_.onDisk().keys({}).empty()) {
     throw Error(toText(file) + ": the file is empty");

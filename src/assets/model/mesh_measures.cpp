@@ -30,8 +30,8 @@ glm::dvec3 nearestToOrigin(const glm::dvec3& a, const glm::dvec3& b, const glm::
     return glm::dot(glm::cross(from, to), normal) > 0;
   };
   if (inside(a, b) && inside(b, c) && inside(c, a)) return normal * (glm::dot(a, normal) / squared(normal));
-  return std::ranges::min({nearestOnEdge(a, b), nearestOnEdge(b, c), nearestOnEdge(c, a)}, {},
-                          [](const glm::dvec3& point) { return squared(point); });
+  return std::min({nearestOnEdge(a, b), nearestOnEdge(b, c), nearestOnEdge(c, a)},
+                  [](const glm::dvec3& p, const glm::dvec3& q) { return squared(p) < squared(q); });
 }
 
 std::vector<std::uint32_t> firstAtSamePoint(std::span<const glm::vec3> positions) {
@@ -100,7 +100,7 @@ double farthestFrom(const Triangles& shape, std::span<const glm::dvec3> points) 
     double nearest = std::numeric_limits<double>::infinity();
     for (std::size_t tried = 0; tried < shape.indices.size(); tried += 3, i = (i + 3) % shape.indices.size()) {
       nearest = std::min(nearest, squared(nearestToOrigin(shape.corner(i) - point, shape.corner(i + 1) - point,
-                                                            shape.corner(i + 2) - point)));
+                                                          shape.corner(i + 2) - point)));
       if (nearest <= farthest) break;
     }
     farthest = std::max(farthest, nearest);

@@ -57,19 +57,20 @@ double blinking(const Light& light, double time) {
   return glm::mix(kBetweenFlashes, 1.0, std::exp(-fromFlash * fromFlash));
 }
 
-std::optional<ObjectIndex> bodyCenteredOn(const glm::dvec3& point, const Scene& scene, const std::vector<Pose>& poses) {
+Selection bodyCenteredOn(const glm::dvec3& point, const Scene& scene, const std::vector<Pose>& poses) {
   for (ObjectIndex i = 0; i < poses.size(); ++i) {
     const glm::dvec3 offset = poses[i].position - point;
     const double tolerance = scene.objects[i].radius / 1000;
     if (glm::dot(offset, offset) < tolerance * tolerance && scene.objects[i].kind == ObjectKind::Body) return i;
   }
-  return std::nullopt;
+  return {};
 }
 
 FrameLight placeLight(const Light& light, const Frame& frame, const Scene& scene, const std::vector<Pose>& poses) {
   const Pose parent = light.parent ? poses[*light.parent] : Pose{};
   const glm::dvec3 position = parent.worldFromLocal(light.position);
-  const auto star = light.kind == LightKind::Point ? bodyCenteredOn(position, scene, poses) : std::nullopt;
+  const Selection star = light.kind == LightKind::Point ? bodyCenteredOn(position, scene, poses) : Selection();
+  const auto* const body = std::get_if<ObjectIndex>(&star);
   return {.kind = light.kind,
           .position = position - frame.camera.eye,
           .direction = parent.rotation * unitOr(light.direction, kForward),
@@ -78,8 +79,8 @@ FrameLight placeLight(const Light& light, const Frame& frame, const Scene& scene
           .range = light.range,
           .cone = light.cone,
           .shadows = light.shadows,
-          .star = star ? Selection(*star) : Selection(),
-          .starRadius = star ? static_cast<float>(scene.objects[*star].radius) : 0};
+          .star = star,
+          .starRadius = body ? static_cast<float>(scene.objects[*body].radius) : 0};
 }
 
 std::vector<Particle> particlesOf(const Simulation& simulation, std::span<const PlacedObject> objects, double flicker) {
