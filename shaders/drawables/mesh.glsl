@@ -9,8 +9,6 @@ layout(location = 3) in vec4 inTangent;
 layout(location = 4) in vec3 inColor;
 
 uniform vec4 modelBounds;
-uniform mat4 keyShadowFromWorld;
-uniform float keyShadowTexel;
 
 out vec3 worldPosition;
 out vec3 modelPosition;  // In radii of the model, from its center.

@@ -3,6 +3,9 @@
 #include "lighting/eclipse.glsl"
 #include "lighting/shadow_map.glsl"
 
+uniform mat4 keyShadowFromWorld;  // These two are for mesh.glsl.
+uniform float keyShadowTexel;
+
 #if UNROLLED_LIGHTS > 0
 
 const int lightCount = UNROLLED_LIGHTS;

@@ -36,7 +36,8 @@ std::optional<ProgramText> withUniformsRelayed(const ProgramText& plain, const U
     const std::string type = found[1];
     const std::string name = found[2];
     const int length = lengthOf(name);
-    if (length == 0 || length * floatsIn(type) > room) continue;
+    const bool onlyDeclared = plain.fragment.find(name) == plain.fragment.rfind(name);
+    if (length == 0 || onlyDeclared || length * floatsIn(type) > room) continue;
     room -= length * floatsIn(type);
 
     const std::string extent = found[3].matched ? fmt::format("[{}]", length) : "";
@@ -44,7 +45,10 @@ std::optional<ProgramText> withUniformsRelayed(const ProgramText& plain, const U
       declarations += fmt::format("uniform {} {}{};\n", type, name, extent);
     }
     declarations += fmt::format("flat out {} relayed_{}{};\n", type, name, extent);
-    copies += fmt::format("relayed_{0} = {0}; ", name);
+    // One element at a time, since the vertex shader may declare more of an array than is used.
+    for (int i = 0; i < length; ++i) {
+      copies += fmt::format("relayed_{0}{1} = {0}{1}; ", name, extent.empty() ? "" : fmt::format("[{}]", i));
+    }
     renames += fmt::format("#define {0} relayed_{0}\n", name);
     line = fmt::format("flat in {} {}{};", type, name, extent) + found.suffix().str();
   }
