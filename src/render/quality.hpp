@@ -51,7 +51,7 @@ constexpr QualityLevel kHighQuality{.colorFilter = gl::Filter::Anisotropic,
                                     .casterBudget = 12000,
                                     .smearTaps = 24,
                                     .modelTolerance = 0.3F,
-                                    .asteroidTolerance = 0.9F,
+                                    .asteroidTolerance = 0.3F,
                                     .smallestTexturedAsteroid = 0,
                                     .flushes = false};
 

@@ -27,7 +27,9 @@ void forEachSample(const Image& image, const Visit& visit) {
 
 int brightest(const Pixel& pixel) { return std::max({pixel.r, pixel.g, pixel.b}); }
 
-glm::vec4 premultiplied(const Pixel& pixel) { return {glm::vec3(pixel) * (static_cast<float>(pixel.a) / 255), pixel.a}; }
+glm::vec4 premultiplied(const Pixel& pixel) {
+  return {glm::vec3(pixel) * (static_cast<float>(pixel.a) / 255), pixel.a};
+}
 
 /// The variance that is left once a picture is explained by `along(place)` alone, which runs from 0 to 1.
 template <class Along>
@@ -91,7 +93,8 @@ MapContent contentOf(const Image& image) {
   const float lean = std::max(std::abs(mean.x), std::abs(mean.y));
   const bool blue = mean.z > std::max(mean.x, mean.y) + 0.25F && lean < 0.4F;
   const bool twoChannels = mean.z < -0.95F && lean < 0.1F;
-  return unitLength > 0.5F || blue || twoChannels || (unitLength > 0.9F * tinted) ? MapContent::Normals : MapContent::Colors;
+  return unitLength > 0.5F || blue || twoChannels || (unitLength > 0.9F * tinted) ? MapContent::Normals
+                                                                                  : MapContent::Colors;
 }
 
 bool isCutout(const Image& image) {
@@ -126,8 +129,9 @@ void mergeCover(Image& clouds) {
 
 NarrowImage brightnessOf(const Image& image) {
   NarrowImage gray{.size = image.size, .bytes = std::vector<std::uint8_t>(image.pixels.size())};
-  std::ranges::transform(image.pixels, gray.bytes.begin(),
-                         [](const Pixel& pixel) { return static_cast<std::uint8_t>((pixel.r + pixel.g + pixel.b) / 3); });
+  std::ranges::transform(image.pixels, gray.bytes.begin(), [](const Pixel& pixel) {
+    return static_cast<std::uint8_t>((pixel.r + pixel.g + pixel.b) / 3);
+  });
   return gray;
 }
 
@@ -159,7 +163,9 @@ NarrowImage normalsFromHeights(const NarrowImage& heights, Tiling tiling) {
     const std::uint8_t* above = rowAt(y - stride);
     const std::uint8_t* row = rowAt(y);
     const std::uint8_t* below = rowAt(y + stride);
-    const auto heightAt = [&](int x) { return row[x >= 0 && x < size.x ? x : wrapped(x, size.x, tiling != Tiling::Clamp)]; };
+    const auto heightAt = [&](int x) {
+      return row[x >= 0 && x < size.x ? x : wrapped(x, size.x, tiling != Tiling::Clamp)];
+    };
     for (int x = 0; x < size.x; ++x) {
       glm::vec2 slope = glm::vec2(heightAt(x + stride) - heightAt(x - stride), above[x] - below[x]) * slopePerStep;
       slope /= 1 + glm::length(slope) / kSteepest;
@@ -173,7 +179,10 @@ NarrowImage normalsFromHeights(const NarrowImage& heights, Tiling tiling) {
 
 Image ringProfile(const Image& image) {
   const Size size = image.size;
-  bool stands = size.y > size.x;
+  // A strip that stands is the same all across, so a tall image whose middle row changes runs along that row.
+  const auto acrossMiddle =
+      glm::abs(glm::ivec4(image.at(size.x / 4, size.y / 2)) - glm::ivec4(image.at(size.x * 3 / 4, size.y / 2)));
+  bool stands = size.y > size.x && glm::all(glm::lessThan(acrossMiddle, glm::ivec4(32)));
   // The shape says nothing of a picture that is nearly square, so see along which line its colors change.
   if (size.x < 2 * size.y && size.y < 2 * size.x) {
     const float lying = unexplainedBy(image, [](const glm::vec2& place) { return place.x; });
@@ -183,7 +192,8 @@ Image ringProfile(const Image& image) {
     stands = standing + 1 < lying;
   }
   Image profile({stands ? size.y : size.x, 1});
-  for (int i = 0; i < profile.size.x; ++i) profile.at(i, 0) = stands ? image.at(size.x / 2, i) : image.at(i, size.y / 2);
+  for (int i = 0; i < profile.size.x; ++i)
+    profile.at(i, 0) = stands ? image.at(size.x / 2, i) : image.at(i, size.y / 2);
   return profile;
 }
 

@@ -54,7 +54,10 @@ std::map<int, std::vector<Batch>> batchesByCascade(const BeltShape& belt, const 
         view.lit() && view.settings.on(Switch::Shadows) && pixels >= view.quality().smallestTexturedAsteroid;
     for (std::size_t model = 0; model < belt.models.size(); ++model) {
       for (const AsteroidInstance& each : visible.meshes[model][step]) {
-        std::vector<Batch>& batches = groups[shadowed ? view.lighting.shadowPlan().cascadeOf(each.sphere) : kNoCascade];
+        // One of an impostor's size reads no map even as a mesh, so that the `lod` switch changes no shadow.
+        const bool tiny = !view.rehearsal && view.camera.pixelRadius(each.sphere) < VisibleAsteroids::kLargestImpostor;
+        std::vector<Batch>& batches =
+            groups[shadowed && !tiny ? view.lighting.shadowPlan().cascadeOf(each.sphere) : kNoCascade];
         if (batches.empty() || batches.back().model != belt.models[model] || batches.back().pixels != pixels) {
           batches.push_back({.model = belt.models[model], .pixels = pixels});
         }
