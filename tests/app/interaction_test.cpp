@@ -22,7 +22,9 @@ using testing::IsEmpty;
 
 TEST(Keyboard, EveryRowOfTheTablesHasAKeyOfItsOwn) {
   std::set<Binding> reachable;
-  for (int key = GLFW_KEY_UNKNOWN; key <= GLFW_KEY_LAST; ++key) reachable.insert(bindingOf(key));
+  for (int key = GLFW_KEY_UNKNOWN; key <= GLFW_KEY_LAST; ++key) {
+    reachable.insert({bindingOf(key), bindingOf(key, true)});
+  }
   for (const ActionRow& row : actionRows()) EXPECT_TRUE(reachable.contains(row.id)) << row.key;
   for (const SwitchRow& row : switchRows()) EXPECT_EQ(reachable.contains(row.id), !row.key.empty()) << row.name;
 }

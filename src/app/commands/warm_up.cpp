@@ -15,6 +15,7 @@ void rehearseInto(const gl::Target& target, Stage& stage, Interface& ui, Setting
   using enum gl::DryRun::Reach;
   const Frame catalog = stage.world.catalog();
   stage.renderer.rehearse(catalog, settings, {target}, DriverAfresh);
+  stage.renderer.rehearse(catalog, settings, insetOutput(target), DriverAfresh);
   for (const float scale : AdaptiveScale::kSteps) stage.renderer.rehearse(catalog, settings, {target, scale}, Driver);
   stage.renderer.rehearse(catalog, settings, insetOutput(target), Driver);
   settings.set(SwitchGroup::Overlays, true);

@@ -37,8 +37,11 @@ std::string nameOfKey(int key) {
   return "unknown";
 }
 
-Binding bindingOf(int key) {
+Binding bindingOf(int key, bool shift) {
   const std::string name = nameOfKey(key);
+  for (const ActionRow& row : actionRows()) {
+    if (shift && row.key == "Shift+" + name) return row.id;
+  }
   for (const ActionRow& row : actionRows()) {
     if (row.key == name) return row.id;
   }

@@ -16,7 +16,7 @@ using Binding = std::variant<std::monostate, Action, Switch>;
 std::string nameOfKey(int key);
 
 /// Looks one of GLFW's keys up in the tables of actions and switches.
-Binding bindingOf(int key);
+Binding bindingOf(int key, bool shift = false);
 
 /// Asks the system what is printed on each key. Needs a window.
 KeyLabels keyLabels();

@@ -33,7 +33,7 @@ void InputRouter::handleEvents() {
 }
 
 InputRouter::Next InputRouter::handle(const KeyEvent& event) {
-  const Binding binding = bindingOf(event.key);
+  const Binding binding = bindingOf(event.key, event.shift);
   const auto* action = std::get_if<Action>(&binding);
   sendModifiers(event);
   state_.mouse.holdControl(controlHeld(event));
@@ -52,8 +52,6 @@ InputRouter::Next InputRouter::handle(const KeyEvent& event) {
     actions_.toggle(*id);
   } else if (binding == Binding{Action::NextTarget} && event.shift) {
     state_.world().selectNext(-1);
-  } else if (binding == Binding{Action::BackToStart} && event.shift) {
-    actions_.perform(Action::RestartMission);
   } else if (action != nullptr) {
     keys_.set(*action, true);
     actions_.perform(*action);

@@ -253,7 +253,7 @@ TomlText withSettings(TomlText text, const Settings& start, const Settings& want
     // Without its quotes, blur.radius makes a table named blur, which leaves no room for the switch of that name.
     const std::string owner(name.substr(0, name.find('.')));
     for (const std::string& key : text.keys({"settings", owner})) {
-      text = text.with({"settings", owner + '.' + key}, text.literal({"settings", owner, key}));
+      text = text.with({"settings", fmt::format("{}.{}", owner, key)}, text.literal({"settings", owner, key}));
     }
     if (text.isTable({"settings", owner})) text = text.without({"settings", owner});
     text = text.with({"settings", std::string(name)}, literal);

@@ -178,6 +178,7 @@ class Inspector {
     for (std::size_t axis = 0; axis < 3; ++axis) halfway.push_back((points.back()[axis] + points.front()[axis]) / 2);
     points.push_back(halfway);
     std::vector<std::string> literals;
+    literals.reserve(points.size());
     for (const auto& point : points) literals.push_back(numbersLiteral(point));
     set(key.path, fmt::format("[{}]", fmt::join(literals, ", ")));
   }
