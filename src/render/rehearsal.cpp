@@ -37,6 +37,7 @@ std::vector<Take> rehearsalFor(const Frame& catalog, const Settings& start) {
   Settings plain = start;
   plain.view = View::Lit;
   plain.set(SwitchGroup::Scene, true);
+  plain.set(Switch::Pbr, start.on(Switch::Pbr));
   plain.set(Switch::Orbits, true);
   plain.set(Switch::Outline, false);
   for (const SwitchGroup group : {SwitchGroup::Effects, SwitchGroup::Inspection}) plain.set(group, false);
@@ -46,7 +47,11 @@ std::vector<Take> rehearsalFor(const Frame& catalog, const Settings& start) {
 
   // Surfaces: under each number of lights, in each view, and outlined.
   for (const LightSlots& slots : lightSlotsFor(catalog)) {
-    add(crossed(underEachMsaa({plain, true, slots}, {Msaa::Off, Msaa::Shader}), {Switch::Atmospheres, Switch::Pbr}));
+    add(underEachMsaa({plain, true, slots}, {Msaa::Off, Msaa::Shader}));
+    for (const Switch id : {Switch::Atmospheres, Switch::Pbr}) {
+      takes.push_back({plain, true, slots});
+      takes.back().settings.set(id, !plain.on(id));
+    }
   }
   for (const Named<View>& view : viewNames()) {
     Take take{plain, view.value != View::Samples};
