@@ -6,8 +6,8 @@
 
 namespace orrery::gl {
 
-/// Whether a program's uniforms are relayed under Workarounds::relayUniforms. That costs each vertex more, so a program with cheap pixels
-/// is better off without it.
+/// Whether a program's uniforms are relayed under Workarounds::relayUniforms. That costs each vertex more, so a program
+/// with cheap pixels is better off without it.
 enum class Relay { Off, On };
 
 struct ProgramText {

@@ -56,7 +56,9 @@ struct Outline {
 
   const Listing* find(const KeyPath& path) const {
     const auto* list = path.size() == 2 ? std::get_if<std::string>(&path[0]) : nullptr;
-    const auto isThere = [&](const Listing& thing) { return list && thing.list == *list && path[1] == KeyStep(thing.entry); };
+    const auto isThere = [&](const Listing& thing) {
+      return list && thing.list == *list && path[1] == KeyStep(thing.entry);
+    };
     const auto match = std::ranges::find_if(things, isThere);
     return match == things.end() ? nullptr : &*match;
   }

@@ -95,13 +95,13 @@ void checkLamps(const Scene& scene, Warnings& warnings) {
     const bool star = light.kind == LightKind::Point && !light.range && light.position == glm::dvec3(0);
     return light.shadows && light.kind != LightKind::Directional && !star;
   });
-  const bool casters = !scene.belts.empty() || std::ranges::any_of(scene.objects, [](const Object& object) {
-    return object.model != nullptr;
-  });
+  const bool casters = !scene.belts.empty() ||
+                       std::ranges::any_of(scene.objects, [](const Object& object) { return object.model != nullptr; });
   if (!casters || std::cmp_less_equal(lamps, kShadowedLamps)) return;
-  warnings.push_back(fmt::format("{}: {} spot and point lights have shadows, but models cast them only in the {} "
-                                 "strongest in view; 'shadows = false' on the others chooses which",
-                                 toText(scene.path), lamps, kShadowedLamps));
+  warnings.push_back(
+      fmt::format("{}: {} spot and point lights have shadows, but models cast them only in the {} "
+                  "strongest in view; 'shadows = false' on the others chooses which",
+                  toText(scene.path), lamps, kShadowedLamps));
 }
 
 }  // namespace

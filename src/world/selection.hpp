@@ -15,6 +15,7 @@ struct AsteroidId {
   std::size_t belt = 0;
   std::uint32_t index = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the compiler's own comparison with 0.
   auto operator<=>(const AsteroidId&) const = default;
 };
 

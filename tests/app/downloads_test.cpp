@@ -38,7 +38,7 @@ TEST_F(Downloads, AGrayFileLooksLikeItsColorTwin) {
   for (const std::string key : {"texture", "normal_map", "bump_map", "clouds.texture"}) {
     const auto drawn = [&](const std::string& line) {
       write("scene.toml",
-            kFromTheFront + "[[light]]\nposition = [9, 0, 3]\n[[body]]\ncolor = [0.2, 0.4, 0.8]\n" + line);
+            (kFromTheFront + "[[light]]\nposition = [9, 0, 3]\n[[body]]\ncolor = [0.2, 0.4, 0.8]\n").append(line));
       render("-o x.png");
       return picture("x.png").pixels;
     };

@@ -65,8 +65,7 @@ TEST_F(OwnSurface, PhongByNameOrInFullIsTheUsualPictureWithItsShadows) {
   EXPECT_TRUE(
       shows(pictureWith(surfaceShader("usual.glsl", "vec4 shade(Surface s) { return vec4(phong(s), 1); }")), usual));
   EXPECT_TRUE(shows(pictureWith(example("phong.glsl")), usual));
-  for (const char* name : {"toon.glsl", "hologram.glsl"})
-    EXPECT_GT(luma(pictureWith(example(name)).mean()), 0.01);
+  for (const char* name : {"toon.glsl", "hologram.glsl"}) EXPECT_GT(luma(pictureWith(example(name)).mean()), 0.01);
 }
 
 TEST_F(OwnSurface, AMistakeNamesTheUsersFileAndLine) {

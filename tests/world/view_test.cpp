@@ -1,4 +1,5 @@
 // The cockpit, the second view, what Tab takes first, and scenes of any scale.
+#include <algorithm>
 #include "world/models.hpp"
 #include "world/motion/scene_graph.hpp"
 #include "world/support.hpp"

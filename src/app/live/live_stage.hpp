@@ -42,7 +42,8 @@ class LiveStage {
   /// starts with differently. Gives the edits that yielded to a change in the file.
   std::vector<std::string> load(const SceneSource& source, Settings& settings);
 
-  /// Shows a changed copy of the document. The ship and the camera stay where they are. Quick enough for every frame of a drag, unless it names a new file.
+  /// Shows a changed copy of the document. The ship and the camera stay where they are. Quick enough for every frame of
+  /// a drag, unless it names a new file.
   void edit(Document document, Settings& settings);
   void endGesture() { document_.endGesture(); }
   void save();

@@ -98,7 +98,8 @@ class TiffDecoder : public Decoder {
         for (int x = 0; x < size_.x; ++x) {
           // Places with no data hold NaN or the type's most negative number.
           const double height = row[x];
-          if (height > std::numeric_limits<Sample>::lowest() && std::abs(height) < limits::kMagnitude) visit(x, y, height);
+          if (height > std::numeric_limits<Sample>::lowest() && std::abs(height) < limits::kMagnitude)
+            visit(x, y, height);
         }
       }
     };
@@ -129,7 +130,8 @@ class TiffDecoder : public Decoder {
     }
     for (Pixel& pixel : image.pixels) {
       if (alpha == EXTRASAMPLE_UNSPECIFIED) pixel.a = 255;
-      if (alpha == premultiplied && pixel.a > 0) pixel = Pixel(glm::min(glm::ivec3(pixel) * 255 / int{pixel.a}, 255), pixel.a);
+      if (alpha == premultiplied && pixel.a > 0)
+        pixel = Pixel(glm::min(glm::ivec3(pixel) * 255 / int{pixel.a}, 255), pixel.a);
     }
     return image;
   }

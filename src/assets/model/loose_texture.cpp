@@ -16,8 +16,9 @@ namespace {
 /// What may follow the model's name, the likeliest first.
 constexpr auto kColorSuffixes = std::to_array<std::string_view>(
     {"", "texture", "tex", "diffuse", "diff", "albedo", "basecolor", "color", "colour", "col", "d", "map"});
-constexpr auto kNotColors = std::to_array<std::string_view>({"normal", "nrm", "bump", "height", "spec", "rough", "metal",
-                                                             "emiss", "preview", "screen", "render", "thumb", "skybox"});
+constexpr auto kNotColors =
+    std::to_array<std::string_view>({"normal", "nrm", "bump", "height", "spec", "rough", "metal", "emiss", "preview",
+                                     "screen", "render", "thumb", "skybox"});
 
 /// In lower case and without separators.
 std::string plainName(const Path& file) {
@@ -38,7 +39,8 @@ std::optional<double> aspectOf(const Path& picture) {
 
 bool couldBeColorMap(const Path& picture) {
   const std::string name = plainName(picture);
-  if (std::ranges::any_of(kNotColors, [&](std::string_view word) { return name.find(word) != name.npos; })) return false;
+  if (std::ranges::any_of(kNotColors, [&](std::string_view word) { return name.find(word) != name.npos; }))
+    return false;
   // The proportions of a screen give away a screenshot.
   const std::optional<double> aspect = aspectOf(picture);
   return aspect && (*aspect < 1.55 || *aspect > 1.85);

@@ -65,13 +65,17 @@ std::vector<Soup> sortTriangles(const Polygons& polygons, const std::vector<Plac
     const std::span corners = std::span(polygons.corners).subspan(face.firstCorner, face.cornerCount);
     uvs.clear();
     for (const Polygons::Corner& corner : corners) {
-      uvs.push_back(material.mapFromUv * glm::vec3(corner.uv == Polygons::kAbsent ? glm::vec2(0) : polygons.uvs[corner.uv], 1));
+      uvs.push_back(material.mapFromUv *
+                    glm::vec3(corner.uv == Polygons::kAbsent ? glm::vec2(0) : polygons.uvs[corner.uv], 1));
     }
     const bool mirrored = isMirrored(uvs);
     for (std::uint32_t i = 0; i < face.cornerCount; ++i) {
       // Corners are compared as bytes, and adding zero turns -0 into 0.
-      soup.corners.push_back({polygon[i] + 0.0F, normals[face.firstCorner + i] + 0.0F, {uvs[i].x + 0.0F, 1 - uvs[i].y},
-                              polygons.colors[corners[i].position], mirrored});
+      soup.corners.push_back({polygon[i] + 0.0F,
+                              normals[face.firstCorner + i] + 0.0F,
+                              {uvs[i].x + 0.0F, 1 - uvs[i].y},
+                              polygons.colors[corners[i].position],
+                              mirrored});
     }
   }
   return soups;
@@ -106,7 +110,8 @@ Bounds boundsOf(const Polygons& polygons) {
 }
 
 /// Gives the picture that lies beside it to a model that has texture coordinates but no material.
-void paintIfBare(const Path& path, const Polygons& polygons, std::vector<PlacedMaterial>& materials, Warnings& warnings) {
+void paintIfBare(const Path& path, const Polygons& polygons, std::vector<PlacedMaterial>& materials,
+                 Warnings& warnings) {
   const auto hasMaterial = [&](const Polygons::Face& face) { return !materials[face.material].isMissing; };
   if (polygons.uvs.empty() || std::ranges::any_of(polygons.faces, hasMaterial)) return;
   const std::optional<Path> picture = looseTextureOf(path, warnings);
@@ -164,7 +169,7 @@ Model loadModel(const Path& path, Warnings& warnings) {
   checkFormat(path, format, FileKind::Model);
   try {
     Model model = format.name == "OBJ" || format.name.empty() ? readObjModel(path, warnings)
- : readOtherModel(path, format, warnings);
+                                                              : readOtherModel(path, format, warnings);
     for (Surface& surface : model.surfaces) {
       makeTangents(surface.mesh);
       addLevels(surface.mesh);

@@ -14,8 +14,8 @@ namespace {
 
 /// The statements that Orrery uses. Files have them in any case, and tinyobjloader knows only these spellings.
 constexpr auto kKeywords =
-    std::to_array<std::string_view>({"Kd", "Ks", "Ke", "Ns", "d", "Tr", "Pm", "illum", "two_sided", "map_Kd", "map_Ks", "map_Ke",
-                                     "map_d", "map_Pr", "map_Pm", "norm", "bump", "map_bump"});
+    std::to_array<std::string_view>({"Kd", "Ks", "Ke", "Ns", "d", "Tr", "Pm", "illum", "two_sided", "map_Kd", "map_Ks",
+                                     "map_Ke", "map_d", "map_Pr", "map_Pm", "norm", "bump", "map_bump"});
 
 /// Appends as many as `most` numbers from the start of `words`, and returns how many.
 int moveNumbers(std::string& line, std::string_view& words, int most) {
@@ -69,8 +69,8 @@ MtlText mendMtl(const Path& path, Warnings& warnings) {
     if (in.keyword() == "newmtl") {
       in.checkLimit(mended.names.size() + 1, limits::kMaterials, "materials");
       // These replace tinyobjloader's defaults: black, with no highlight.
-      mended.text +=
-          fmt::format("newmtl {0}\nKd {1} {1} {1}\nNs {2}\nillum 2\n", mended.names.size(), kNoDiffuse, Material().shininess);
+      mended.text += fmt::format("newmtl {0}\nKd {1} {1} {1}\nNs {2}\nillum 2\n", mended.names.size(), kNoDiffuse,
+                                 Material().shininess);
       mended.names.emplace_back(in.name());
     }
     const std::string written = in.keyword() == "map_kn" ? "norm" : in.keyword();

@@ -65,9 +65,9 @@ FacePaths fullestSet(const std::vector<Path>& images, const FaceNames& names, Ma
       if (rest && sets[*rest][face].empty()) sets[*rest][face] = image;
     }
   }
-  return std::ranges::min_element(sets, {}, [](const auto& set) {
-           return std::pair(countMissing(set.second), set.first.size());
-         })->second;
+  return std::ranges::min_element(sets, {},
+                                  [](const auto& set) { return std::pair(countMissing(set.second), set.first.size()); })
+      ->second;
 }
 
 SkyFiles findFaces(const Path& folder) {
@@ -88,7 +88,8 @@ SkyFiles findFaces(const Path& folder) {
   const auto isNamed = [&](std::string_view face) { return restOfName(images[0], face, Match::LastWord).has_value(); };
   if (images.size() == 1 && std::ranges::none_of(kFaceNames[0], isNamed)) return {images};
   for (const Path& file : images.empty() ? listFolder(folder) : std::vector<Path>()) {
-    if (const FileFormat format = formatOf(file); format.kind == FileKind::Image) checkFormat(file, format, format.kind);
+    if (const FileFormat format = formatOf(file); format.kind == FileKind::Image)
+      checkFormat(file, format, format.kind);
   }
   throw Error(fmt::format("{}: the sky has no image named '{}'", toText(folder), fmt::join(fewestMissing, "', '")));
 }
@@ -98,9 +99,10 @@ void checkShape(const Path& image, bool isFace) {
   const std::optional<SkyLayout> layout = layoutOf(size);
   if (isFace ? layout == SkyLayout::Square : layout.has_value()) return;
   throw Error(fmt::format("{}: the image is {}x{}, but {}", toText(image), size.x, size.y,
-                          isFace ? "a face of the sky is square"
-                                 : "a panorama is twice as wide as it is tall, a cross is 4 by 3 squares and a strip is "
-                                   "6 by 1; for six faces, name their folder"));
+                          isFace
+                              ? "a face of the sky is square"
+                              : "a panorama is twice as wide as it is tall, a cross is 4 by 3 squares and a strip is "
+                                "6 by 1; for six faces, name their folder"));
 }
 
 }  // namespace

@@ -69,7 +69,8 @@ void SphereMesh::draw(const ViewSpec& view, const gl::Program& program, const Bo
   const float segments = glm::pi<float>() * std::sqrt(pixels / (2 * kRimError));
   const float level = std::ceil(std::log2(std::max(segments / kFewestSegments, 1.0F)));
   program.set("sphere", sphere.packed());
-  geometry_.draw(program, gl::Primitive::Triangles, levels_[std::min(static_cast<std::size_t>(level), levels_.size() - 1)]);
+  geometry_.draw(program, gl::Primitive::Triangles,
+                 levels_[std::min(static_cast<std::size_t>(level), levels_.size() - 1)]);
 }
 
 }  // namespace orrery

@@ -86,8 +86,8 @@ void drawPicturePage(PanelModel& model, const Fonts& fonts) {
     for (std::size_t i = 0; i < settings.effects.size(); ++i) {
       drawEffect(settings.effects[i], model.scene.effects[i], settings, model.keys);
     }
-  if (widgets::segment("Start the scene with these", false, 0, 1))
-    model.edits.push_back({EditRequest::Verb::KeepSettings});
+    if (widgets::segment("Start the scene with these", false, 0, 1))
+      model.edits.push_back({EditRequest::Verb::KeepSettings});
   }
 }
 

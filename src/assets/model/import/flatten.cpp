@@ -26,7 +26,9 @@ glm::dmat4 toMatrix(const aiMatrix4x4& m) {
 glm::dvec3 toVector(const aiVector3D& v) { return {v.x, v.y, v.z}; }
 
 /// False also for a number that is not one.
-bool isWithinLimit(const glm::dvec3& v) { return glm::all(glm::lessThanEqual(glm::abs(v), glm::dvec3(limits::kMagnitude))); }
+bool isWithinLimit(const glm::dvec3& v) {
+  return glm::all(glm::lessThanEqual(glm::abs(v), glm::dvec3(limits::kMagnitude)));
+}
 
 /// Assimp turns DAE and 3DS files Y-up, but before version 5.4 it leaves an FBX file as it is.
 glm::dmat4 uprightFromScene(const aiScene& scene) {
@@ -66,7 +68,8 @@ class Flattener {
       const aiNode& node = *waiting[next].first;
       const glm::dmat4 sceneFromNode = waiting[next].second * toMatrix(node.mTransformation);
       nodes_.try_emplace(node.mName.C_Str(), sceneFromNode);
-      for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) waiting.emplace_back(child, sceneFromNode);
+      for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+        waiting.emplace_back(child, sceneFromNode);
       for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
         checkIndex(index, scene_.mNumMeshes);
         const aiMesh* mesh = scene_.mMeshes[index];

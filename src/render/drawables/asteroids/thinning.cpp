@@ -33,8 +33,7 @@ std::vector<Crowd> crowdsInView(const ViewSpec& view, const BeltShape& belt, flo
   std::vector<Crowd> crowds;
   for (const AsteroidField::Grade& grade : belt.field->grades()) {
     for (int sector = 0; sector < kSectors; ++sector) {
-      const AsteroidField::Sphere bounds =
-          belt.field->bounds(grade, AsteroidField::sector(grade, sector, kSectors));
+      const AsteroidField::Sphere bounds = belt.field->bounds(grade, AsteroidField::sector(grade, sector, kSectors));
       const glm::vec3 center = belt.center + bounds.center;
       const auto radius = static_cast<float>(bounds.radius);
       const float seen = glm::smoothstep(-radius, radius, view.camera.frustum().inset(center));

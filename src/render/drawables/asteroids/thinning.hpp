@@ -9,9 +9,10 @@ namespace orrery {
 
 /// Lets one distant asteroid stand for several, so that a crowd costs no more than the pixels it covers.
 ///
-/// Where each impostor should stand for w asteroids, between 2^k and 2^(k+1), those whose index is a multiple of 2^(k+1) have
-/// weight w, and the other multiples of 2^k fade from 2^k to nothing. The weights always sum to the number of asteroids
-/// and change smoothly with distance, so nothing pops, and every impostor is a real asteroid that can be flown to.
+/// Where each impostor should stand for w asteroids, between 2^k and 2^(k+1), those whose index is a multiple of
+/// 2^(k+1) have weight w, and the other multiples of 2^k fade from 2^k to nothing. The weights always sum to the number
+/// of asteroids and change smoothly with distance, so nothing pops, and every impostor is a real asteroid that can be
+/// flown to.
 class Thinning {
  public:
   /// `unitArea` is an asteroid's area on screen at a bounding radius of 1.
