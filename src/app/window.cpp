@@ -1,5 +1,7 @@
 #include "app/window.hpp"
 
+#include <glm/common.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 #include "handin/origin.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "handin/project.hpp"

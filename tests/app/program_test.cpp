@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <algorithm>
 
 #include <cmath>
 #include <csignal>

@@ -1,4 +1,5 @@
 #include "assets/image/image.hpp"
+#include <algorithm>
 
 #include <array>
 #include <bit>

@@ -1,4 +1,5 @@
 #include "assets/model/model.hpp"
+#include <algorithm>
 
 #include <fmt/format.h>
 

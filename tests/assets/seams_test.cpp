@@ -1,4 +1,5 @@
 #include "assets/sky/seams.hpp"
+#include <algorithm>
 
 #include "assets/sky/skybox.hpp"
 #include "assets/support.hpp"

@@ -1,5 +1,7 @@
 #include "game/support.hpp"
 
+#include <algorithm>
+
 #include "scene/asset_reader.hpp"
 #include "scene/reader.hpp"
 

@@ -1,5 +1,7 @@
 #include "studio.hpp"
 
+#include <algorithm>
+
 #include <cmath>
 
 #include "app/bundle.hpp"

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <algorithm>
 
 #include "assets/scratch_folder.hpp"
 #include "scene/reader.hpp"

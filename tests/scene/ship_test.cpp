@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <glm/mat3x3.hpp>
 
 #include "assets/model_files.hpp"

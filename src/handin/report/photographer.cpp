@@ -1,5 +1,7 @@
 #include "handin/report/photographer.hpp"
 
+#include <algorithm>
+
 #include "handin/report/subjects.hpp"
 
 namespace orrery {

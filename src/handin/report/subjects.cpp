@@ -1,5 +1,7 @@
 #include "handin/report/subjects.hpp"
 
+#include <algorithm>
+
 namespace orrery {
 namespace {
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "handin/report/album.hpp"
 #include "handin/report/subjects.hpp"
 

@@ -1,5 +1,7 @@
 #include "handin/zip/staging.hpp"
 
+#include <algorithm>
+
 #include <toml++/toml.h>
 
 #include <sstream>

@@ -1,5 +1,7 @@
 #include "models/kit/canvas.hpp"
 
+#include <algorithm>
+
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
