@@ -1,5 +1,7 @@
 #include "handin/zip/staging.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include <toml++/toml.h>
