@@ -1,4 +1,5 @@
 #include "app/cli/command_line.hpp"
+#include <fmt/format.h>
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,5 @@
 // Each kind of shadow map, where a ray toward the light says that its shadow falls.
+#include <fmt/format.h>
 #include "studio.hpp"
 
 namespace orrery::test {

@@ -1,4 +1,5 @@
 // What the draw list promises: anything may change between frames, nothing is capped, and programs stay few.
+#include <fmt/format.h>
 #include "app/bundle.hpp"
 #include "assets/support.hpp"
 #include "studio.hpp"

@@ -1,4 +1,5 @@
 // GGX, light from the sky and from planets, and lamps that show by night.
+#include <fmt/format.h>
 #include "studio.hpp"
 
 namespace orrery::test {

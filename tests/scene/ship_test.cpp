@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <algorithm>
 #include <glm/mat3x3.hpp>
 
