@@ -40,7 +40,7 @@ add_dependencies(app_tests orrery)
 target_compile_definitions(app_tests PRIVATE ORRERY_PROGRAM="$<TARGET_FILE:orrery>")
 
 if(ORRERY_SANITIZE)
-  foreach(program orrery app_tests render_tests)
+  foreach(program orrery app_tests render_tests handin_tests)
     target_sources(${program} PRIVATE keep_driver_loaded.cpp)
   endforeach()
   foreach(program orrery app_tests assets_tests)
