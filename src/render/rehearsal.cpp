@@ -49,8 +49,10 @@ std::vector<Take> rehearsalFor(const Frame& catalog, const Settings& start) {
   for (const LightSlots& slots : lightSlotsFor(catalog)) {
     add(underEachMsaa({plain, true, slots}, {Msaa::Off, Msaa::Shader}));
     for (const Switch id : {Switch::Atmospheres, Switch::Pbr}) {
-      takes.push_back({plain, true, slots});
-      takes.back().settings.set(id, !plain.on(id));
+      Take flipped{plain, true, slots};
+      flipped.settings.set(id, !plain.on(id));
+      if (start.msaa != Msaa::Shader) takes.push_back(flipped);
+      add(underEachMsaa(flipped, {Msaa::Shader}));
     }
   }
   for (const Named<View>& view : viewNames()) {
