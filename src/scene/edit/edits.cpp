@@ -260,6 +260,7 @@ TomlText withSettings(TomlText text, const Settings& start, const Settings& want
   };
   const auto writeNumbers = [&](std::string_view name, const auto& numbers) {
     std::vector<double> tidy;
+    tidy.reserve(std::size(numbers));
     for (const double number : numbers) tidy.push_back(rounded(number, number));
     write(name, numbersLiteral(tidy));
   };
